@@ -1,0 +1,74 @@
+"""Errors and warnings as data, so that each host can word and place them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+MOST_SHOWN = 25
+
+
+class Problem(NamedTuple):
+    """Something wrong or doubtful. `cell` is an address such as E5, or a line of a file."""
+
+    code: str
+    cell: str
+    details: dict[str, object]
+    sheet: str = ""
+
+    def text(self, lang: str = "en") -> str:
+        """The cause, without the place."""
+        from .messages import MESSAGES
+
+        return MESSAGES[self.code][lang == "tr"].format_map(self.details)
+
+    def message(self, lang: str = "en") -> str:
+        """The place and the cause."""
+        place = "!".join(filter(None, (self.sheet, self.cell)))
+        return f"{place}: {self.text(lang)}" if place else self.text(lang)
+
+    @property
+    def could_change_a_rank(self) -> bool:
+        from .messages import HARMLESS
+
+        return self.code not in HARMLESS
+
+
+def problem(code: str, cell: str = "", /, **details: object) -> Problem:
+    """A problem whose wording is `messages.MESSAGES[code]`."""
+    return Problem(code, cell, details)
+
+
+class InputError(ValueError):
+    """The table, an option or a file cannot be used. The message names each place and cause."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def lines(self, lang: str = "en") -> list[str]:
+        """One line for each problem, the likeliest cause first."""
+        shown = list(self.problems[:MOST_SHOWN])
+        if len(self.problems) > MOST_SHOWN:
+            rest = self.problems[MOST_SHOWN:]
+            shown.append(problem("more-problems", count=len(rest), cells=listed(p.cell for p in rest)))
+        return [p.message(lang) for p in shown]
+
+    def __str__(self) -> str:
+        return "\n".join(self.lines())
+
+
+def refusal(code: str, cell: str = "", /, **details: object) -> InputError:
+    """An error with one problem."""
+    return InputError(problem(code, cell, **details))
+
+
+def failure(text: str) -> InputError:
+    """An error about a file or the computer. These are in English only."""
+    return refusal("failure", text=text)
+
+
+def listed(items: Iterable[object], most: int = 12) -> str:
+    """The first few items, separated by commas."""
+    texts = list(map(str, items))
+    return ", ".join(texts[:most]) + (", …" if len(texts) > most else "")

@@ -1,0 +1,56 @@
+"""What a tie-break is given: its entry in the list, and the event with the choices made for it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple, TypeVar
+
+from ..tournament import Tournament
+
+T = TypeVar("T")
+
+
+class Tiebreak(NamedTuple):
+    """One entry of the list, such as BH/C1."""
+
+    name: str
+    code: str
+    """The name with its modifiers, as TRF26 writes it."""
+    score: str = ""
+    """`mp` or `gp`, where the code chooses a team score."""
+    low: int = 0
+    """How many of the least significant terms are cut."""
+    high: int = 0
+    forfeits: bool = False
+    fore: bool = False
+    reverse: bool = False
+    limit: int = 0
+    """Half points added to Koya's threshold."""
+    divisor: int = 0
+    edition: int = 0
+    """The edition for this tie-break alone, or 0 for the event's."""
+
+
+class Event:
+    """A tournament being ranked. It keeps what several tie-breaks need, so that is worked out once."""
+
+    def __init__(
+        self, tournament: Tournament, edition: int = 2026, unrated: int | None = None, seed: str | None = None
+    ) -> None:
+        self.tournament = tournament
+        self.edition = edition
+        self.unrated = unrated
+        self.seed = seed
+        self.points = [participant.points for participant in tournament.participants]
+        self._known: dict[Hashable, Any] = {}
+
+    def shared(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """The result of `work(self, *arguments)`, which callers must not change."""
+        if (work, arguments) not in self._known:
+            self._known[work, arguments] = work(self, *arguments)
+        result: T = self._known[work, arguments]
+        return result
+
+    def variant(self, tournament: Tournament) -> Event:
+        """The same choices for a changed tournament."""
+        return Event(tournament, self.edition, self.unrated, self.seed)

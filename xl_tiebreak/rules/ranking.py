@@ -1,0 +1,50 @@
+"""Article 4.2: group by score, then hand each group that is still level to the next tie-break."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from .catalogue import RULES
+from .event import Event, Tiebreak
+from .groups import places, split
+from .trace import Figures, Group, Ranking, Step
+
+
+def rank(event: Event, tiebreaks: Sequence[Tiebreak]) -> Ranking:
+    """Rank the event. Ties that survive the list stay together."""
+    participants = event.tournament.participants
+    by_number = sorted(range(len(participants)), key=[p.number for p in participants].__getitem__)
+    groups = split(by_number, event.points)
+    figures: list[Figures] = []
+    steps: list[Step] = []
+    for position, tiebreak in enumerate(tiebreaks):
+        level = [group for group in groups if len(group) > 1]
+        values, taken = _apply(event, tiebreak, position, level)
+        figures.append(values)
+        steps += taken
+        outcomes = iter(taken)
+        groups = [part for group in groups for part in (next(outcomes).parts if len(group) > 1 else (group,))]
+    return Ranking(groups, event.points, figures, steps)
+
+
+def _apply(event: Event, tiebreak: Tiebreak, position: int, level: list[Group]) -> tuple[Figures, list[Step]]:
+    rule = RULES[tiebreak.name]
+    if rule.order:
+        steps = [Step(position, group, *rule.order(event, tiebreak, group)) for group in level]
+    if rule.values is None:
+        return _places_in_groups(len(event.points), steps), steps
+    figures = rule.values(event, tiebreak)
+    if not rule.order:
+        lowest_first = rule.lowest_first != tiebreak.reverse
+        steps = [Step(position, group, split(group, figures.values, lowest_first)) for group in level]
+    return figures, steps
+
+
+def _places_in_groups(size: int, steps: list[Step]) -> Figures:
+    """The figure for a tie-break that has none: the place in the group, or 0 where nobody was separated."""
+    values = [0] * size
+    for step in steps:
+        if len(step.parts) > 1:
+            for member, place in places(step.parts).items():
+                values[member] = place
+    return Figures(values)

@@ -1,0 +1,103 @@
+"""Cell values as text and as numbers."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from datetime import date, time
+from fractions import Fraction
+from functools import lru_cache
+
+from .tournament import POINT
+
+Value = str | int | float | date | time | None
+"""What a cell can hold. An error value is its text, such as "#N/A"."""
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
+_FIGURE = re.compile(r"(\d{1,6})?(?:[.,](\d{1,8})| ?([½¼¾])|(?:^| )(1/2))?", re.ASCII)
+_OUT_OF = re.compile(r"(.+?) ?/ ?\d{1,3}", re.ASCII)
+_WHOLE = re.compile(r"[#=(]?(\d{1,9})(?:[.,]0+|[.)=])?", re.ASCII)
+_PARTS = {"½": 50, "¼": 25, "¾": 75}
+_GLYPHS = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
+_GLYPHS |= {Fraction(1, 3): "⅓", Fraction(2, 3): "⅔", Fraction(1, 6): "⅙", Fraction(5, 6): "⅚"}
+
+
+def text(value: object) -> str:
+    """A cell's text with its spaces tidied. A whole number means its digits."""
+    if isinstance(value, str):
+        return " ".join((value if value.isascii() else value.translate(_INVISIBLE)).split())
+    if value is None:
+        return ""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    if isinstance(value, date):
+        return value.isoformat()[:10]
+    return str(value)
+
+
+def fold(words: str) -> str:
+    """Text without case or accents. The four Turkish letters İ i I ı all become i."""
+    if words.isascii():
+        return words.lower()
+    letters = unicodedata.normalize("NFKD", words.casefold().replace("ı", "i"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).lower()
+
+
+def key(value: object) -> str:
+    """The folded letters and digits of a heading or a name, for comparing."""
+    return "".join(filter(str.isalnum, fold(text(value))))
+
+
+def whole(value: Value) -> int | None:
+    """A whole number that is not negative, also when written `4.`."""
+    if isinstance(value, str):
+        if value.isascii() and value.isdigit() and len(value) < 10:
+            return int(value)
+        match = _WHOLE.fullmatch(text(value))
+        return int(match[1]) if match else None
+    if isinstance(value, (int, float)) and 0 <= value < 1e9 and value == int(value):
+        return int(value)
+    return None
+
+
+@lru_cache(maxsize=2048)
+def figure(value: Value) -> int | None:
+    """A score in hundredths, from `6.5`, `6,5`, `6½` or `6 1/2`."""
+    if isinstance(value, (int, float)):
+        if 0 <= value < 1e6 and abs(value * POINT - round(value * POINT)) < 1e-6:
+            return round(value * POINT)
+        return None
+    match = _FIGURE.fullmatch(text(value))
+    if not match or not match[0] or (match[2] or "")[2:].strip("0"):
+        return None
+    part = int((match[2] + "0")[:2]) if match[2] else 50 if match[4] else _PARTS.get(match[3], 0)
+    return int(match[1] or 0) * POINT + part
+
+
+def total(value: Value) -> int | None:
+    """A player's total in hundredths, also when written `4.5/7`."""
+    found = figure(value)
+    if found is None and (match := _OUT_OF.fullmatch(text(value))):
+        return figure(match[1])
+    return found
+
+
+def plain(number: Fraction | int) -> int | float:
+    """An exact number on its way out."""
+    return int(number) if number.denominator == 1 else float(number)
+
+
+@lru_cache(maxsize=2048)
+def halves(hundredths: int | Fraction) -> str:
+    """A score as chess players write it: 6½."""
+    number = Fraction(hundredths, POINT)
+    units, part = divmod(abs(number), 1)
+    if part in _GLYPHS:
+        return f"{'-' if number < 0 else ''}{units or ''}{_GLYPHS[part]}"
+    return decimal(float(number))
+
+
+def decimal(number: float, places: int = 2) -> str:
+    """A number with no more decimals than it needs, halves rounded up."""
+    written = f"{number + 1e-9:.{places}f}"
+    return written.rstrip("0").rstrip(".") if places else written

@@ -1,0 +1,136 @@
+"""Participants, rounds, results and scoring: what the rules work on. Everything here is immutable."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import NamedTuple
+
+POINT = 100
+"""Scores are whole hundredths of a point, which keeps sums exact and fast."""
+
+NOBODY = -1
+"""The opponent in a round that had none."""
+
+
+class Kind(IntEnum):
+    """How a round went for one participant."""
+
+    PLAYED = 0
+    FORFEIT = 1
+    ALLOCATED_BYE = 2
+    BYE = 3
+    """A full-point, half-point or zero-point bye. Not being paired is a zero-point bye."""
+    PENDING = 4
+    """Paired, with no result yet."""
+
+
+class Outcome(IntEnum):
+    """A result from one side, valued in half points of the usual scoring."""
+
+    LOSS = 0
+    DRAW = 1
+    WIN = 2
+
+
+PLAYED, FORFEIT, ALLOCATED_BYE, BYE, PENDING = Kind
+LOSS, DRAW, WIN = Outcome
+WHITE, BLACK = "w", "b"
+
+
+class Scoring(NamedTuple):
+    """What a win, a draw and a loss are worth."""
+
+    win: int = POINT
+    draw: int = POINT // 2
+    loss: int = 0
+
+    def of(self, outcome: Outcome, kind: Kind = PLAYED) -> int:
+        """The points for an outcome. A loss earns its points only when it was played."""
+        if outcome is LOSS:
+            return self.loss if kind is PLAYED else 0
+        return self.win if outcome is WIN else self.draw
+
+
+class Result(NamedTuple):
+    """One side of a game, or a round without a game."""
+
+    kind: Kind
+    outcome: Outcome
+    points: int
+    colour: str = ""
+
+
+UNPAIRED = Result(BYE, LOSS, 0)
+
+
+class Participant(NamedTuple):
+    """A player. `opponents` holds indexes into the tournament's participants, one for each result."""
+
+    number: int
+    name: str
+    opponents: tuple[int, ...]
+    results: tuple[Result, ...]
+    rating: int | None = None
+
+    @property
+    def points(self) -> int:
+        return sum([result.points for result in self.results])
+
+
+class Tournament(NamedTuple):
+    """An event. With `by_round`, everyone has one result for each round, in order."""
+
+    participants: tuple[Participant, ...]
+    scoring: Scoring = Scoring()
+    round_robin: bool = False
+    by_round: bool = True
+    scheduled_rounds: int = 0
+    """The length of the whole event, or 0 where the table has no rounds."""
+    numbered: bool = True
+    """Whether the numbers are start numbers, and not just the order of the rows."""
+    itemised: bool = True
+    """Whether each game is known, and not just the total that a pair scored."""
+
+    @property
+    def rounds(self) -> int:
+        """The number of rounds counted."""
+        return max(len(p.results) for p in self.participants)
+
+    @property
+    def cycles(self) -> int:
+        """The most times that any pair is paired, and at least 1."""
+        most = 1
+        for p in self.participants:
+            met = [o for o in p.opponents if o != NOBODY]
+            if len(set(met)) < len(met):
+                most = max(most, *map(met.count, set(met)))
+        return most
+
+    def pairs_everyone(self) -> bool:
+        """Whether everyone is paired with everyone else."""
+        others = len(self.participants) - 1
+        return all(len(set(p.opponents) - {NOBODY}) == others for p in self.participants)
+
+    def last_round_with_results(self) -> int:
+        """Byes entered ahead of a round do not make it count."""
+        for index in reversed(range(self.rounds)):
+            if any(p.results[index].kind in (PLAYED, FORFEIT) for p in self.participants):
+                return index + 1
+        return 0
+
+    def after_round(self, last: int) -> Tournament:
+        """The event as it stood after a round."""
+        if last >= self.rounds:
+            return self
+        cut = (p._replace(opponents=p.opponents[:last], results=p.results[:last]) for p in self.participants)
+        return self._replace(participants=tuple(cut))
+
+    def only(self, kept: list[int]) -> Tournament:
+        """The event with everyone else, and all games against them, struck out."""
+        new = {old: index for index, old in enumerate(kept)} | {NOBODY: NOBODY}
+        participants = []
+        for p in (self.participants[old] for old in kept):
+            results = (r if o in new else UNPAIRED for o, r in zip(p.opponents, p.results, strict=True))
+            opponents = (new.get(o, NOBODY) for o in p.opponents)
+            participants.append(p._replace(opponents=tuple(opponents), results=tuple(results)))
+        return self._replace(participants=tuple(participants))
