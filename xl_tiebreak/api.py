@@ -1,0 +1,69 @@
+"""The Python interface."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, overload
+
+from . import settings
+from .crosstable.reader import read_one
+from .crosstable.sheet import sheet_of
+from .rules.trace import Exact
+from .standings import Ranked, work_out
+from .tournament import POINT
+
+
+class Standing(NamedTuple):
+    """One participant's line. `values` follows the list of tie-breaks, with None where there is none."""
+
+    rank: int
+    number: int
+    name: str
+    points: float
+    values: tuple[float | None, ...]
+
+
+class Standings(Sequence[Standing]):
+    """The participants, best first."""
+
+    def __init__(self, ranked: Ranked) -> None:
+        self.tiebreaks = [tiebreak.code for tiebreak in ranked.tiebreaks]
+        self.provisional = ranked.provisional
+        self.warnings = [warning.message(ranked.lang) for warning in ranked.warnings]
+        self._rows = rows_of(ranked)
+
+    @overload
+    def __getitem__(self, index: int) -> Standing: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Standing]: ...
+    def __getitem__(self, index: int | slice) -> Standing | Sequence[Standing]:
+        return self._rows[index]
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __repr__(self) -> str:
+        return f"Standings({self._rows!r})"
+
+
+def rows_of(ranked: Ranked) -> list[Standing]:
+    players, ranking = ranked.tournament.participants, ranked.ranking
+    points = _plain(ranking.points, POINT)
+    columns = [_plain(figures.values, figures.unit) for figures in ranking.figures]
+    values = list(zip(*columns, strict=True))
+    rows: list[Standing] = []
+    for group in ranking.groups:
+        place = len(rows) + 1
+        rows += [Standing(place, players[m].number, players[m].name, points[m] or 0, values[m]) for m in group]
+    return rows
+
+
+def _plain(values: Sequence[Exact | None], unit: int) -> list[float | None]:
+    shown = {v: None if v is None else float(v / unit) if v % unit else v // unit for v in set(values)}
+    return list(map(shown.__getitem__, values))
+
+
+def rank(rows: Iterable[Iterable[object]], tiebreaks: str | Iterable[str] | None = None, **options: object) -> Standings:
+    """Rank the crosstable in these rows of cell values. Bad input raises InputError."""
+    given = settings.from_mapping({"tiebreaks": tiebreaks, **options})
+    return Standings(work_out(read_one(sheet_of(rows), given), given))

@@ -1,0 +1,68 @@
+"""The result of a game written from both sides in one cell: `1-0`, `½ - ½`, `- - +`."""
+
+from __future__ import annotations
+
+import re
+from datetime import date
+from functools import lru_cache
+
+from ..text import Value
+from ..tournament import FORFEIT, LOSS, PENDING, PLAYED, WIN
+from .mangled import as_clock, as_day, was_half
+from .marks import DREW, FORFEIT_LOST, FORFEIT_WON, LOST, UNSTATED, WAITING, WON, Game, Mark, mark_of, token
+from .notations import BYE_WORDS
+
+_SIDE = r"([0-9]{1,3}(?:[.,][0-9]{1,2}| ?½)?|½|1/2|[.,]5|[01][fkh]|[-+=])"
+_BOTH = re.compile(rf"{_SIDE}(?: ?[-:/] ?| ){_SIDE}( ?\(?(?:ff?|forfeit|def|w/?o|hukmen|h|kl?)\.?\)?)?")
+_WORDS: dict[str, Game] = {
+    **dict.fromkeys(("", "*", "-", ":", "?", "v", "vs", "vs."), (WAITING, WAITING)),
+    **dict.fromkeys(("=", "draw", "remis", "berabere", "nulle", "remise", "tablas"), (DREW, DREW)),
+    "+-": (FORFEIT_WON, FORFEIT_LOST),
+    "-+": (FORFEIT_LOST, FORFEIT_WON),
+    "--": (FORFEIT_LOST, FORFEIT_LOST),
+    "1-f": (FORFEIT_WON, FORFEIT_LOST),
+    "f-1": (FORFEIT_LOST, FORFEIT_WON),
+    "f-f": (FORFEIT_LOST, FORFEIT_LOST),
+}
+_BYE = re.compile(rf"[-(* ]*(?:{BYE_WORDS})[-)* ]*")
+_NOT_PAIRED = ("", "-", "not paired", "nicht ausgelost", "eslendirilmedi", "eslestirilmedi")
+
+
+@lru_cache(maxsize=1024)
+def game_of(value: Value) -> Game | None:
+    """Both sides of a result. A lone figure is the first player's."""
+    if as_day(value) == date(2000, 1, 1):
+        return WON._replace(note="date-as-win"), LOST
+    if was_half(value):
+        return DREW._replace(note="date-as-draw"), DREW
+    written = as_clock(value) or token(value)
+    if written in _WORDS:
+        return _WORDS[written]
+    if as_day(value):
+        return None
+    if lone := mark_of(written):
+        return lone, UNSTATED
+    match = _BOTH.fullmatch(written)
+    first, second = (mark_of(match[1]), mark_of(match[2])) if match else (None, None)
+    if not match or not first or not second:
+        return None
+    return (_forfeited(first), _forfeited(second)) if match[3] else (first, second)
+
+
+def _forfeited(mark: Mark) -> Mark:
+    return Mark(FORFEIT, mark.figure, WIN if mark.figure else LOSS) if mark.kind is PLAYED else mark
+
+
+def is_game(value: Value) -> bool:
+    """Whether a cell holds a result for each side."""
+    game = game_of(value) if isinstance(value, str) else None
+    return game is not None and game[1] is not UNSTATED and game[1].kind is not PENDING
+
+
+def is_bye(value: Value) -> bool:
+    return bool(_BYE.fullmatch(token(value)))
+
+
+def is_nobody(value: Value) -> bool:
+    """Whether a cell stands for no opponent."""
+    return token(value) in _NOT_PAIRED or is_bye(value)

@@ -1,0 +1,78 @@
+"""What column headings mean, in the languages that crosstables come in."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..text import Value, fold, key, text
+
+_WORDS = {
+    "name": "name names player players playername fullname participant competitor student pupil isim "
+    "adsoyad adisoyadi soyadiadi soyadad isimsoyisim oyuncu oyuncular oyuncuadi sporcu sporcuadi ogrenci "
+    "teilnehmer spieler spielername nom joueur nomprenom naam speler nombre jugador jugadores nome "
+    "jogador giocatore имя фио участник игрок фамилияимя",
+    "team": "team teams teamname takim takimlar takimadi mannschaft equipe equipo equipa ploeg команда",
+    "given": "firstname givenname forename ad adi vorname prenom voornaam",
+    "family": "surname lastname familyname soyad soyadi soyisim nachname achternaam apellido apellidos фамилия",
+    "number": "no n nr num number sno snr stnr stno startno startnr startnumber startrank seed pair pairnum "
+    "pairno pairingnumber tpn tnr tlnnr bslno bno baslangicno noini noinic ном стном номер",
+    "id": "id",
+    "rank": "rk rank ranking pos position pl place placing plc sira sirano siralama derece rg rang platz "
+    "plaats clt clas puesto место",
+    "points": "pts pt points score total tot totalpoints totalscore puan puanlar toplam toplampuan pkt punkte "
+    "punten ptn ptos puntos pontos punti очки результат",
+    "rating": "rtg rating elo rtgi irtg fiderating fideelo eloi elofide twz rapide рейтинг рейт",
+    "national": "rtgn nrtg elon ukd nwz dwz ecf uscf blitz",
+    "white": "white whiteplayer whitename beyaz weiss blancs blanc wit blancas brancas белые",
+    "black": "black blackplayer blackname siyah schwarz noirs noir zwart negras pretas черные",
+    "side": "player1 playera oyuncu1 player2 playerb oyuncu2 opponent rakip gegner",
+    "group": "group section category grup kategori gruppe groupe",
+    "result": "result results res sonuc skor ergebnis erg resultat uitslag resultado",
+    "round": "round rd rnd r tur runde ronde ronda rodada тур",
+    "manual": "manual manuel elle",
+    "playoff": "playoff playoffs baraj stichkampf barrage",
+}
+_ROLES = {key(word): role for role, words in _WORDS.items() for word in words.split()}
+_ROLES |= {f"{side}{word}": role for side in ("white", "black", "beyaz", "siyah") for word, role in
+           (("elo", "rating"), ("rtg", "rating"), ("rating", "rating"), ("no", "number"))}  # fmt: skip
+
+ROUND_WORD = "(?:round|runde|ronde|ronda|rodada|turno|tour|tur|rnd|rde|rd|r|тур)"
+_LABEL = re.compile(rf"({ROUND_WORD}\.? ?[-#]?)?([0-9]{{1,4}})(?:\.0|\.|st|nd|th)? ?(?:({ROUND_WORD})\.?|[a-d])?")
+
+
+class Label(NamedTuple):
+    """The heading of a numbered column."""
+
+    number: int
+    is_round: bool
+    """Whether the heading says so. A bare number may be a round or an opponent."""
+
+
+@lru_cache(maxsize=4096)
+def role(heading: Value) -> str:
+    """What a column with this heading holds, or "" if it is nothing that we read."""
+    if not isinstance(heading, str) or len(heading) > 40:
+        return ""
+    if heading.strip() == "#":
+        return "number"
+    found = _ROLES.get(key(heading), "")
+    if not found and _ROLES.get(key(heading.partition("(")[0])) in ("points", "rating", "name"):
+        return _ROLES[key(heading.partition("(")[0])]
+    return found
+
+
+@lru_cache(maxsize=4096)
+def label(heading: Value) -> Label | None:
+    """The number in a heading such as `3`, `3a`, `3.Rd` or `Tur 3`."""
+    match = _LABEL.fullmatch(fold(text(heading)))
+    return Label(int(match[2]), bool(match[1] or match[3])) if match else None
+
+
+def is_name(value: Value) -> bool:
+    """Whether a cell could be somebody's name, and not a figure or a result."""
+    return isinstance(value, str) and any(map(str.isalpha, value)) and not _NO_NAME.fullmatch(value.strip())
+
+
+_NO_NAME = re.compile(r"[xX ]+|[-+=<>\d½ ]+[^\W\d][-+=\d½.,/ ]*|[WDLwdl] ?\d+|\d*:.|\d+ ?\w", re.UNICODE)

@@ -1,0 +1,131 @@
+"""Reading every crosstable on a sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..problems import InputError, Problem, listed, problem, refusal
+from ..settings import Settings
+from ..text import text
+from ..tournament import Tournament
+from .finder import find_tables
+from .game_list import read_games
+from .grid import read_grid
+from .layouts import is_convincing
+from .mangled import retyped, retyped_warning
+from .marks import Draft
+from .rounds import read_rounds
+from .settle import settle
+from .sheet import UNCACHED, Area, Sheet
+from .table import GAMES, GRID, ROUNDS, Column, Table, other_columns
+from .totals import Totals
+
+_READERS = {GRID: read_grid, ROUNDS: read_rounds, GAMES: read_games}
+
+
+class Crosstable(NamedTuple):
+    """A tournament, with where it came from and what else stands there."""
+
+    tournament: Tournament
+    layout: str
+    notation: str
+    columns: Sequence[Column]
+    totals: Totals
+    warnings: Sequence[Problem]
+    stated: Settings
+    """The options that the file itself states."""
+    title: str = ""
+    table: Table | None = None
+
+    @property
+    def sheet(self) -> str:
+        return self.table.sheet.name if self.table else ""
+
+    @property
+    def range(self) -> str:
+        return str(self.table.area) if self.table else ""
+
+
+def crosstable_of(draft: Draft, columns: Sequence[Column], settings: Settings, stated: Settings) -> Crosstable:
+    tournament, totals, warnings = settle(draft, columns, settings.over(stated))
+    return Crosstable(tournament, draft.layout, draft.notation, columns, totals, warnings, stated)
+
+
+class Reading(NamedTuple):
+    """What a sheet holds."""
+
+    crosstables: list[Crosstable]
+    problems: list[Problem]
+    doubts: list[Problem]
+    """The problems of tables that may not be crosstables at all. They matter only if nothing else is."""
+
+
+def read_sheet(sheet: Sheet, settings: Settings) -> Reading:
+    sheet, formulas = retyped(sheet)
+    reading = Reading([], [], [])
+    start = 0
+    for table in find_tables(sheet):
+        try:
+            crosstable = _read(table, settings)._replace(title=_title(table, start), table=table)
+        except InputError as error:
+            convincing = table.layout == GAMES or is_convincing(table)
+            (reading.problems if convincing else reading.doubts).extend(error.problems)
+        else:
+            own = [(row, column) for row, column in formulas if table.rows[0] <= row <= table.rows[-1]]
+            warnings = [*retyped_warning(sheet, own), *crosstable.warnings]
+            reading.crosstables.append(crosstable._replace(warnings=warnings))
+        start = table.rows[-1] + 1
+    return reading
+
+
+def read_all(sheet: Sheet, settings: Settings) -> list[Crosstable]:
+    """The crosstables of one range. There is at least one, and none has a problem."""
+    crosstables, problems, doubts = read_sheet(sheet, settings)
+    if problems or not crosstables:
+        raise InputError(*(problems or doubts or [nothing_found([sheet])]))
+    return crosstables
+
+
+def read_one(sheet: Sheet, settings: Settings) -> Crosstable:
+    crosstables = read_all(sheet, settings)
+    if crosstables[1:]:
+        raise refusal("several-tables", ranges=listed(crosstable.range for crosstable in crosstables))
+    return crosstables[0]
+
+
+def nothing_found(sheets: Sequence[Sheet]) -> Problem:
+    """Why these sheets gave no table: cells without values if there are any, or else what was looked for."""
+    for sheet in sheets:
+        for row, cells in enumerate(sheet.rows):
+            if UNCACHED in cells:
+                return problem("uncached", sheet.address(row, cells.index(UNCACHED)))
+    if len(sheets) != 1 or not sheets[0].width:
+        return problem("no-table")
+    rows, _, top, left, _ = sheets[0]
+    return problem("no-table", str(Area(top, left, top + len(rows) - 1, left + len(rows[0]) - 1)))
+
+
+def _read(table: Table, settings: Settings) -> Crosstable:
+    warnings = [note for note in table.notes if note.code == "row-skipped"]
+    problems = [note for note in table.notes if note.code != "row-skipped"]
+    try:
+        draft = _READERS[table.layout](table)
+    except InputError as error:
+        raise InputError(*problems, *error.problems) from None
+    draft = draft._replace(warnings=[*warnings, *draft.warnings], problems=[*problems, *draft.problems])
+    return crosstable_of(draft, other_columns(table), settings, Settings())
+
+
+_CAPTIONS = ("chess-results", "crosstable", "last update", "final ranking", "final sira", "starting rank")
+
+
+def _title(table: Table, start: int) -> str:
+    """The event's or the group's name: a lone text above the table that is no label or caption."""
+    rows = table.sheet.rows[max(start, table.first_row - 30) : table.first_row]
+    lines = [[found for value in row if (found := text(value))] for row in rows]
+    titles = [line[0] for line in lines if len(line) == 1 and ":" not in line[0] and len(line[0]) < 120]
+    titles = [t for t in titles if any(map(str.isalpha, t)) and not any(c in t.lower() for c in _CAPTIONS)]
+    if table.titled_rounds and titles:
+        titles.pop()
+    return " – ".join(dict.fromkeys(titles[-1:] if start else titles[:1] + titles[-1:]))

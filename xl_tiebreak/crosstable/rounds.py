@@ -1,0 +1,176 @@
+"""The table with one column for each round, whose cells name the opponents."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from ..problems import InputError, Problem, listed, problem
+from ..text import Value, text
+from ..tournament import FORFEIT, NOBODY, PENDING, WIN
+from . import table as columns
+from .layouts import joined, sample
+from .mangled import was_half
+from .marks import ABSENT, HALF_BYE, Draft, Game, Mark, token, unreadable
+from .notations import Entry, Notation, Reader, likely, read_cell
+from .table import ROUNDS, Table
+
+_UNKNOWN = -2
+"""The opponent in a cell that cannot be read, or that names nobody in the table."""
+_UNREAD: Entry = (-1, ABSENT)
+
+
+class _Reading(NamedTuple):
+    """The table under one notation and one meaning of its numbers. Each list has a list for each round."""
+
+    notation: Notation
+    written: list[tuple[int, ...]]
+    marks: list[Sequence[Mark]]
+    opponents: list[list[int]]
+    faults: list[tuple[int, int]]
+    """The participant and the round of each cell that its opponent's cell does not answer."""
+
+
+def read_rounds(table: Table) -> Draft:
+    """Find the reading under which each game appears from both sides."""
+    names, problems = columns.names(table)
+    numberings = columns.numberings(table)
+    numbers, numbered = columns.start_numbers(table, numberings)
+    values = [_values(table, group) for group in table.results]
+    orders = dict.fromkeys(map(tuple, [*(found for _, found in numberings), range(1, len(names) + 1)]))
+    readings = [r for notation in likely(sample(table)) for r in _readings(values, notation, list(orders))]
+    fewest = min(len(reading.faults) for reading in readings)
+    best = [reading for reading in readings if len(reading.faults) == fewest]
+    reading = best[0] if len(best) == 1 else min(best, key=_disagreements)
+
+    def cell(player: int, index: int) -> str:
+        return table.sheet.address(table.rows[player], table.results[index][0])
+
+    if not any(map(any, reading.written)) and any(m.figure for marks in reading.marks for m in marks):
+        raise InputError(problem("no-opponents", cell(0, 0)))
+    if reading.faults:
+        problems = _explained(table, reading, values, names) + problems
+        for player, index in reading.faults:
+            reading.opponents[index][player] = NOBODY
+    _add_second_line_colours(table, reading)
+    games = [_games(marks, opponents) for marks, opponents in zip(reading.marks, reading.opponents, strict=True)]
+
+    def both_cells(player: int, index: int) -> tuple[str, str]:
+        return cell(player, index), cell(reading.opponents[index][player], index)
+
+    return Draft(
+        ROUNDS, reading.notation.example, numbers, names, columns.ratings(table), table.rows,
+        list(zip(*reading.opponents, strict=True)), list(zip(*games, strict=True)), both_cells,
+        True, numbered, (), problems,
+    )  # fmt: skip
+
+
+def _values(table: Table, group: list[int]) -> list[Value]:
+    return table.column(group[0]) if len(group) == 1 else [joined(table.sheet.rows[r], group) for r in table.rows]
+
+
+def _readings(values: list[list[Value]], notation: Notation, orders: list[tuple[int, ...]]) -> list[_Reading]:
+    reader = Reader(notation)
+    written, marks = [], []
+    for column in values:
+        entries = [reader[value] or _mended(value) for value in column]
+        numbers, found = zip(*entries, strict=True)
+        written.append(numbers)
+        marks.append(found)
+    readings = []
+    for order in orders:
+        index_of = {number: index for index, number in enumerate(order)} | {0: NOBODY}
+        opponents = [[index_of.get(number, _UNKNOWN) for number in numbers] for numbers in written]
+        faults = [
+            (player, index)
+            for index, column in enumerate(opponents)
+            for player, other in enumerate(column)
+            if other != NOBODY and (other == _UNKNOWN or column[other] != player or other == player)
+        ]
+        readings.append(_Reading(notation, written, list(marks), opponents, faults))
+    return readings
+
+
+def _mended(value: Value) -> Entry:
+    return (0, HALF_BYE._replace(note="date-as-draw")) if was_half(value) else _UNREAD
+
+
+def _disagreements(reading: _Reading) -> int:
+    """How many games have the same colour or the same decisive result on both sides."""
+    return sum(
+        bool(mark.colour and mark.colour == marks[other].colour)
+        + (mark[:3] == marks[other][:3] and (mark.outcome is WIN or mark.figure in (0, 100)))
+        for marks, opponents in zip(reading.marks, reading.opponents, strict=True)
+        for mark, other in zip(marks, opponents, strict=True)
+        if other >= 0
+    )
+
+
+def _games(marks: Sequence[Mark], opponents: list[int]) -> list[Game]:
+    """Each side with the side that it faces. A lone forfeit win and a lone forfeit loss are one game."""
+    if NOBODY in opponents:
+        lone = [i for i, other in enumerate(opponents) if other == NOBODY and marks[i].kind is FORFEIT]
+        if len(lone) == 2 and marks[lone[0]].outcome != marks[lone[1]].outcome:
+            opponents[lone[0]], opponents[lone[1]] = lone[1], lone[0]
+    return list(zip(marks, map([*marks, ABSENT].__getitem__, opponents), strict=True))
+
+
+def _add_second_line_colours(table: Table, reading: _Reading) -> None:
+    for index, group in enumerate(table.results if table.second_lines else ()):
+        lines = (table.second_lines.get(row) for row in table.rows)
+        colours = ("" if line is None else token(table.sheet.rows[line][group[0]]) for line in lines)
+        reading.marks[index] = [
+            mark._replace(colour=colour) if colour and other != NOBODY else mark
+            for mark, colour, other in zip(reading.marks[index], colours, reading.opponents[index], strict=True)
+        ]
+
+
+def _explained(table: Table, reading: _Reading, values: list[list[Value]], names: list[str]) -> list[Problem]:
+    """The causes behind the faults: first those that spoil many cells at once."""
+    sheet, rows = table.sheet, table.rows
+    named_by: dict[int, dict[int, int]] = {}
+    for player, index in reading.faults:
+        named_by.setdefault(reading.opponents[index][player], {})[index] = player
+    slid = [player for player, by in named_by.items() if player >= 0 and _slid(table, reading, player, by)]
+    found = columns.repeated_number(table)
+    found += [problem("slid-row", sheet.address(rows[p], table.name), name=names[p]) for p in sorted(slid)]
+    faults = [(p, i) for p, i in sorted(reading.faults) if p not in slid and reading.opponents[i][p] not in slid]
+    outside = [(p, i) for p, i in faults if reading.opponents[i][p] == _UNKNOWN and reading.written[i][p] > 0]
+
+    def cell(player: int, index: int) -> str:
+        return sheet.address(rows[player], table.results[index][0])
+
+    if len(outside) > 2:
+        missing = sorted({reading.written[i][p] for p, i in outside})
+        found.append(problem("cut-table", cell(*outside[0]), count=len(rows), missing=listed(missing, 6)))
+        faults = sorted(set(faults) - set(outside))
+    unanswered = []
+    for player, index in faults:
+        other, value, here = reading.opponents[index][player], values[index][player], cell(player, index)
+        if reading.written[index][player] < 0:
+            found.append(unreadable(value, here, "round-token"))
+        elif other in (_UNKNOWN, player):
+            found.append(problem("no-such-opponent", here, number=reading.written[index][player]))
+        elif reading.opponents[index][other] != _UNKNOWN:
+            shown = text(values[index][other]) or "∅"
+            details = {"name": names[player], "opponent": names[other], "other": cell(other, index)}
+            unanswered.append(problem("unanswered", here, found=shown, **details))
+    return found + unanswered
+
+
+def _slid(table: Table, reading: _Reading, player: int, named_by: dict[int, int]) -> bool:
+    """Whether the games that others claim against this player stand in the row, but a few columns off."""
+    if len(named_by) < 2:
+        return False
+    line = table.sheet.rows[table.rows[player]]
+    entries = [read_cell(value, reading.notation) for value in line]
+    number_of = dict(zip(chain(*reading.opponents), chain(*reading.written), strict=True))
+    shifts = Counter(
+        column - table.results[index][0]
+        for index, other in named_by.items()
+        for column, entry in enumerate(entries)
+        if entry and entry[0] == number_of.get(other) and entry[1].kind is not PENDING
+    )
+    return any(shift and count >= max(2, len(named_by) / 2) for shift, count in shifts.items())

@@ -1,0 +1,65 @@
+"""The set of result sheets for a workbook, and how they are told from the user's own."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+
+from ..crosstable.sheet import SIGNATURE
+from ..standings import Ranked
+from . import mini_tables, standings_table
+from .page import Page
+from .view import View
+from .words import WORDS
+
+
+def pages(events: Sequence[Ranked]) -> list[Page]:
+    views = [View(ranked) for ranked in events]
+    names = titles(events)
+    tables, anchors = mini_tables.build(views, names)
+    return [standings_table.build(views, names, anchors), tables]
+
+
+def titles(events: Sequence[Ranked]) -> list[str]:
+    """A heading for each event that tells it from the others."""
+    found = [ranked.crosstable.title for ranked in events]
+    if len(set(found) - {""}) == len(events) or len(events) == 1:
+        return found
+    sheets = [ranked.crosstable.sheet for ranked in events]
+    return [
+        " – ".join(filter(None, (title, sheet, ranked.crosstable.range if sheets.count(sheet) > 1 else "")))
+        for title, sheet, ranked in zip(found, sheets, events, strict=True)
+    ]
+
+
+def signature(kind: str, flags: Mapping[str, str]) -> str:
+    """The text of a result sheet's hidden first cell: its kind, and the flags that made it."""
+    return SIGNATURE + json.dumps({"kind": kind, "flags": dict(sorted(flags.items()))})
+
+
+def signed(name: str, written: str | None) -> tuple[str, dict[str, str]] | None:
+    """The kind and the flags of a sheet that is ours. A copy or a renamed sheet is the user's."""
+    try:
+        found = json.loads(written or "")
+        kind, flags = found["kind"], {str(flag): str(value) for flag, value in found["flags"].items()}
+        names = "|".join(map(re.escape, WORDS[kind]))
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return None
+    return (kind, flags) if re.fullmatch(rf"(?:{names})(?: TB[0-9]*)?", name) else None
+
+
+def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[dict[str, str], list[str]]:
+    """The sheet for each kind of page, and our sheets that no page needs any more.
+
+    `sheets` has each existing sheet's name and signature. One of ours keeps its name, so that
+    references to it hold, and a name that the user has taken is avoided.
+    """
+    ours = {name: found[0] for name, written in sheets.items() if (found := signed(name, written))}
+    taken = {name.casefold().replace("ı", "i") for name in sheets}
+    names = {}
+    for page in wanted:
+        spare = (page.name, f"{page.name} TB", *(f"{page.name} TB{n}" for n in range(2, len(sheets) + 3)))
+        free = (name for name in spare if name.casefold().replace("ı", "i") not in taken)
+        names[page.kind] = next((name for name, kind in ours.items() if kind == page.kind), None) or next(free)
+    return names, [name for name, kind in ours.items() if kind not in names]

@@ -1,0 +1,115 @@
+"""The standings as rows of values, and as the Standings sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..api import rows_of
+from ..rules.catalogue import RULES
+from ..text import halves
+from . import mini_tables
+from . import page as look
+from .page import Cell, Page, fitted, score
+from .sentences import decided_by
+from .view import View
+
+KIND = "standings"
+Row = list[str | int | float]
+
+
+def header(view: View) -> list[str]:
+    say = view.words
+    return [say("rank"), say("name"), say("points"), *(t.code for t in view.ranked.tiebreaks), say("decided")]
+
+
+def body(view: View) -> list[Row]:
+    return [
+        [row.rank, row.name, row.points, *("" if v is None else v for v in row.values), decided_by(view, line)[0]]
+        for line, row in enumerate(rows_of(view.ranked))
+    ]
+
+
+def used(view: View) -> list[str]:
+    """The list, the edition and the system behind the standings."""
+    say, ranked = view.words, view.ranked
+    entries = [
+        say("list-entry", code=tiebreak.code, name=say.tiebreak(tiebreak), article=RULES[tiebreak.name].article)
+        for tiebreak in ranked.tiebreaks
+    ]
+    placing = dict.fromkeys(t.name for t in ranked.tiebreaks if RULES[t.name].values is None)
+    scoring = "-".join(map(halves, ranked.tournament.scoring))
+    return [
+        f"{say('tiebreaks')}: {'; '.join(entries)}.",
+        *(say("place-note", code=code) for code in placing),
+        f"{say('rules')}: {say(f'rules-{ranked.settings.rules}')}.",
+        f"{say('system')}: {say(ranked.settings.system or '')}. {say('scoring')}: {scoring}.",
+    ]
+
+
+def state(view: View) -> str:
+    """The round and whether the standings are provisional, or nothing for a finished event."""
+    tournament, say = view.ranked.tournament, view.words
+    early = tournament.by_round and 0 < tournament.rounds < tournament.scheduled_rounds
+    parts = [say("after-round", round=tournament.rounds) + "."] * early
+    return " ".join(parts + [say("is-provisional")] * view.ranked.provisional)
+
+
+def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anchors) -> Page:
+    say = views[0].words
+    headers, bodies = list(map(header, views)), list(map(body, views))
+    size = max(map(len, headers))
+    widths = [fitted((h[c] for h in headers if c < len(h) - 1), 8, 16) for c in range(size - 1)]
+    for column in range(1, size - 1):
+        texts = (row[column] for rows in bodies for row in rows if column < len(row) - 1)
+        widths[column] = fitted((text for text in texts if isinstance(text, str)), widths[column], 40)
+    page = Page(KIND, say("standings"), [*widths, fitted((r[-1] for rows in bodies for r in rows), 30, 62)])
+    page.say(say("standings"), look.TITLE)
+    for number, (view, title) in enumerate(zip(views, titles, strict=True)):
+        if number:
+            page.add()
+            page.breaks.append(len(page.rows))
+        if title:
+            page.say(title, look.SECTION if views[1:] else look.PROSE)
+        if state(view):
+            page.say(state(view), look.ALERT)
+        span = size - len(headers[number]) + 1
+        *left, last = headers[number]
+        page.add(Cell(heading, look.HEAD_LEFT if c == 1 else look.HEAD) for c, heading in enumerate(left))
+        page.rows[-1].append(Cell(last, look.HEAD_LEFT, span))
+        page.frozen = 1 if views[1:] else len(page.rows)
+        _add_rows(page, view, bodies[number], _links(view, number, anchors), span)
+        page.add()
+        for line in used(view):
+            page.say(line, look.NOTE)
+        for warning in view.ranked.warnings[:200]:
+            page.say(f"{say('warning')}: {warning.message(say.lang)}", look.ALERT)
+    return page
+
+
+def _links(view: View, number: int, anchors: mini_tables.Anchors) -> dict[int, int]:
+    """For each line, the row of the mini-table that decided it, or else of the last that it was in."""
+    rows = {}
+    for step in view.ranking.steps:
+        for index, table in enumerate(step.tables):
+            rows.update({view.line[member]: anchors[number, id(step), index] for member in table.members})
+    for line in list(rows):
+        cut = decided_by(view, line)[1]
+        if cut and cut.table is not None:
+            rows[line] = anchors[number, id(cut.step), cut.table]
+        elif cut:
+            del rows[line]
+    return rows
+
+
+def _add_rows(page: Page, view: View, rows: list[Row], links: dict[int, int], span: int) -> None:
+    plain = (look.WORDS, look.LINK, look.FIGURE, look.KEY_FIGURE, look.FIGURE._replace(number_format="0.00"))
+    bands = plain, tuple(style._replace(fill=look.PALE) for style in plain)
+    fractional = {c for row in rows for c, value in enumerate(row) if isinstance(value, float)}
+    band, previous = 1, None
+    for line, (rank, name, points, *values, reason) in enumerate(rows):
+        band, previous = band ^ (points != previous), points
+        words, link, figure, key, decimals = bands[band]
+        cells = [Cell(rank, key), Cell(name, words), score(view.ranking.points[view.order[line]], key)]
+        cells += [Cell(value, decimals if c in fractional else figure) for c, value in enumerate(values, 3)]
+        target = (mini_tables.KIND, links[line]) if line in links else None
+        page.add([*cells, Cell(reason, link if target else words, span, target)])

@@ -1,0 +1,70 @@
+"""A ranking with the indexes that reports look things up by."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import NamedTuple
+
+from ..rules.groups import places
+from ..rules.trace import Exact, Group, MiniTable, Step
+from ..standings import Ranked
+from ..text import decimal, halves
+from ..tournament import POINT
+from .words import Words
+
+
+class Cut(NamedTuple):
+    """What separated two neighbours who are level on points."""
+
+    step: Step
+    table: int | None
+    """The index of the step's mini-table, if one did it."""
+
+
+class View:
+    def __init__(self, ranked: Ranked) -> None:
+        self.ranked = ranked
+        self.ranking = ranked.ranking
+        self.players = ranked.tournament.participants
+        self.words = Words(ranked.lang)
+        self.order = [member for group in self.ranking.groups for member in group]
+        self.line = {member: index for index, member in enumerate(self.order)}
+        self.rank = places(self.ranking.groups)
+
+    def name(self, member: int) -> str:
+        return self.players[member].name
+
+    def names(self, members: Group) -> str:
+        return self.words.names([self.players[member].name for member in members])
+
+    def first_line(self, members: Group) -> int:
+        """The index in the standings at which a group starts."""
+        return min(map(self.line.__getitem__, members))
+
+    def in_order(self, members: Group) -> Group:
+        return sorted(members, key=self.line.__getitem__)
+
+    def tiebreak(self, step: Step) -> str:
+        return self.words.tiebreak(self.ranked.tiebreaks[step.position])
+
+    def value(self, position: int, member: int) -> str:
+        """A participant's figure for one entry of the list."""
+        figures = self.ranking.figures[position]
+        value = figures.values[member]
+        return self.words("no-value") if value is None else written(value, figures.unit)
+
+    @cached_property
+    def cuts(self) -> dict[int, Cut]:
+        """For each line of the standings, what separated it from the line above, if not points."""
+        found = {}
+        for step in self.ranking.steps:
+            splits: list[tuple[int | None, MiniTable | Step]] = [*enumerate(step.tables)] or [(None, step)]
+            for index, split in splits:
+                for part in split.parts[1:]:
+                    found[self.first_line(part)] = Cut(step, index)
+        return found
+
+
+def written(value: Exact, unit: int) -> str:
+    """A tie-break's figure in a sentence."""
+    return halves(value) if unit == POINT and value % (POINT // 2) == 0 else decimal(float(value / unit))

@@ -1,0 +1,155 @@
+"""The headings and sentences of the reports, in English and Turkish."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..codes import NAMES
+from ..rules.event import Tiebreak
+
+WORDS: dict[str, tuple[str, str]] = {
+    # Sheets and headings
+    "standings": ("Standings", "Sıralama"),
+    "mini-tables": ("Mini-tables", "Mini tablolar"),
+    "rank": ("Rank", "Sıra"),
+    "number": ("No.", "No"),
+    "name": ("Name", "İsim"),
+    "points": ("Points", "Puan"),
+    "decided": ("Decided by", "Sırayı belirleyen"),
+    "total": ("Total", "Toplam"),
+    "lowest": ("Lowest", "En az"),
+    "highest": ("Highest", "En çok"),
+    "games": ("Games inside the group", "Grup içindeki oyunlar"),
+    "missing": ("Not met", "Eksik"),
+    "warning": ("Warning", "Uyarı"),
+    "problem": ("Problem", "Sorun"),
+    "provisional": ("provisional", "geçici"),
+    "and": ("and", "ve"),
+    "others": ("{count} others", "{count} kişi daha"),
+    # What was used
+    "is-provisional": ("Provisional: not all games have been played.", "Geçici sıralama: bütün oyunlar oynanmadı."),
+    "after-round": ("After round {round}", "{round}. tur sonunda"),
+    "tiebreaks": ("Tie-breaks", "Eşitlik bozma"),
+    "list-entry": ("{code} = {name} (Article {article})", "{code} = {name} (Madde {article})"),
+    "rules-2026": ("FIDE Handbook C.07, in force from 1 March 2026", "FIDE El Kitabı C.07, 1 Mart 2026'dan itibaren geçerli"),
+    "rules-2024": ("FIDE Handbook C.07, in force from 1 August 2024", "FIDE El Kitabı C.07, 1 Ağustos 2024'ten itibaren geçerli"),
+    "rules": ("Rules", "Kurallar"),
+    "system": ("System", "Sistem"),
+    "swiss": ("Swiss", "İsviçre"),
+    "round-robin": ("round robin", "döner"),
+    "scoring": ("Scoring", "Puanlama"),
+    "place-note": (
+        "{code} shows the place inside the tied group, or 0 where it separated nobody.",
+        "{code}, eşit grubun içindeki sırayı gösterir; kimseyi ayırmadıysa 0'dır.",
+    ),
+    "with-forfeits": ("forfeits included", "hükmenler dahil"),
+    # What decided a place
+    "behind": ("{tiebreak}: {own}, behind {name} with {other}", "{tiebreak}: {own}; önündeki {name}: {other}"),
+    "ahead": ("{tiebreak}: {own}, ahead of {name} with {other}", "{tiebreak}: {own}; arkasındaki {name}: {other}"),
+    "at-least": ("at least {score}", "en az {score}"),
+    "at-most": ("at most {score}", "en çok {score}"),
+    "shared": ("Shared: level on every tie-break", "Ortak sıra: bütün eşitlik bozmalarda eşit"),
+    "no-value": ("no value", "değer yok"),
+    # Mini-tables
+    "level-group": ("Places {first}–{last}: level on {points} points", "{first}–{last}. sıralar: {points} puanda eşitlik"),
+    "level-after": ("{group}, and on {codes}", "{group}; şunlarda da eşit: {codes}"),
+    "table-6.2": ("Table {label}. Article 6.2: all have met.", "Tablo {label}. Madde 6.2: herkes birbiriyle oynadı."),
+    "table-6.3": ("Table {label}. Article 6.3: not all have met.", "Tablo {label}. Madde 6.3: herkes birbiriyle oynamadı."),
+    "subset": (
+        "A new table for those left level by table {parent}, with only their own games.",
+        "Tablo {parent} sonunda eşit kalanlar için, yalnızca kendi aralarındaki oyunlarla yeni tablo.",
+    ),
+    "order": ("Their games against each other give this order: {order}.", "Aralarındaki oyunlara göre sıra: {order}."),
+    "each": ("{score} each", "her biri {score}"),
+    "all-equal": (
+        "Each scored {score} against the others, so Direct Encounter decides nothing.",
+        "Her biri diğerlerine karşı {score} puan aldı; doğrudan karşılaşma eşitliği bozmuyor.",
+    ),
+    "certain": (
+        "{name} has at least {low} and nobody below can pass {high}, so takes place {place}.",
+        "{name} en az {low} puan alır, altındakiler en çok {high} puana ulaşabilir; {place}. sırayı alır.",
+    ),
+    "uncertain": (
+        "{name} has {low} for certain, but {rival} could reach {high} with the missing games.",
+        "{name} için {low} puan kesin, ancak {rival} eksik oyunlarla {high} puana ulaşabilir.",
+    ),
+    "nobody-certain": (
+        "Nobody is sure to be alone at the top, so Direct Encounter decides nothing.",
+        "Tek başına birinciliği kesin olan yok; doğrudan karşılaşma eşitliği bozmuyor.",
+    ),
+    "none-met": (
+        "No game between them counts, so Direct Encounter decides nothing.",
+        "Aralarında sayılan bir oyun yok; doğrudan karşılaşma eşitliği bozmuyor.",
+    ),
+    "last-left": ("That leaves place {place} to {name}.", "{place}. sıraya {name} kalır."),
+    "start-again": ("{names} start again with a new table.", "{names} için yeni bir tablo kurulur."),
+    "they-share": ("They share place {place}.", "{place}. sırayı paylaşırlar."),
+    "goes-on": ("The next tie-break is {tiebreak}.", "Sıradaki eşitlik bozma: {tiebreak}."),
+    "key-missing": (
+        "? = no game. Lowest and Highest are the totals if all missing games were lost or won.",
+        "? = oyun yok. En az ve En çok, eksik oyunların hepsi kaybedilse ya da kazanılsa oluşacak toplamlardır.",
+    ),
+    "key-average": (
+        "In brackets: repeated games, which count as their average (Article 6.1.2).",
+        "Parantez içinde: ortalaması sayılan birden çok oyun (Madde 6.1.2).",
+    ),
+    "key-excluded": (
+        "[+] and [-] = a forfeit, which is left out in a Swiss (Article 6.1.1).",
+        "[+] ve [-] = hükmen sonuç; İsviçre sisteminde sayılmaz (Madde 6.1.1).",
+    ),
+    "key-forfeit": ("F = a forfeit, which counts as a game here.", "H = hükmen sonuç; burada oyun olarak sayılır."),
+    "forfeit-letter": ("F", "H"),
+    "against": ("{score} against {name}", "{name} karşısında {score}"),
+    "no-ties": ("Nobody was level when Direct Encounter came to be applied.", "Doğrudan karşılaşmaya sıra geldiğinde eşit kalan yoktu."),
+    "no-de": ("Direct Encounter is not in the list of tie-breaks.", "Doğrudan karşılaşma, eşitlik bozma listesinde yok."),
+    "no-table-for": ("{name} is in no group that Direct Encounter was applied to.", "{name}, doğrudan karşılaşma uygulanan bir grupta değil."),
+    # Explaining one place
+    "has-place": ("{name} is in place {place} with {points} points.", "{name}, {points} puanla {place}. sırada."),
+    "shares-place": ("{name} shares place {place} with {points} points.", "{name}, {points} puanla {place}. sırayı paylaşıyor."),
+    "alone": ("Nobody else has that score, so no tie-break was needed.", "Bu puanda başka kimse yok; eşitlik bozmaya gerek kalmadı."),
+    "level-with": ("Level on points with {names}.", "Aynı puandakiler: {names}."),
+    "still-level": ("Still level with {names} after every tie-break.", "Bütün eşitlik bozmalardan sonra hâlâ eşit olanlar: {names}."),
+    "step-values": ("{tiebreak}: {order}.", "{tiebreak}: {order}."),
+    "step-level": ("{tiebreak}: {value} each, which decides nothing.", "{tiebreak}: her biri {value}; eşitliği bozmuyor."),
+    "step-table": ("{tiebreak}, Article {article}:", "{tiebreak}, Madde {article}:"),
+    # What was detected
+    "table": ("Table", "Tablo"),
+    "layout": ("Layout", "Düzen"),
+    "notation": ("Notation", "Yazım"),
+    "players": ("Players", "Oyuncular"),
+    "rounds": ("Rounds", "Turlar"),
+    "layout-grid": ("grid", "çapraz tablo"),
+    "layout-rounds": ("a column for each round", "her tur için bir sütun"),
+    "layout-games": ("list of games", "oyun listesi"),
+    "state": ("State", "Durum"),
+    "final": ("complete", "tamamlandı"),
+    "verdict": ("Result", "Sonuç"),
+    "all-well": ("No problem found.", "Sorun bulunmadı."),
+    "see-check": ("see TB_CHECK", "TB_CHECK'e bakın"),
+}
+
+MOST_NAMED = 8
+
+
+class Words:
+    """The words of one language."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self._column = lang == "tr"
+
+    def __call__(self, code: str, /, **details: object) -> str:
+        return WORDS[code][self._column].format_map(details)
+
+    def names(self, names: Sequence[str]) -> str:
+        """A few names in a sentence. Semicolons part them where a name has a comma."""
+        shown = list(names[:MOST_NAMED]) if len(names) <= MOST_NAMED else list(names[: MOST_NAMED - 2])
+        if len(shown) < len(names):
+            shown.append(self("others", count=len(names) - len(shown)))
+        comma = "; " if any("," in name for name in shown) else ", "
+        return f"{comma.join(shown[:-1])} {self('and')} {shown[-1]}" if shown[1:] else "".join(shown)
+
+    def tiebreak(self, tiebreak: Tiebreak) -> str:
+        """A tie-break's plain name, with its modifiers."""
+        name = NAMES[tiebreak.name][self._column]
+        return f"{name} ({self('with-forfeits')})" if tiebreak.forfeits else name

@@ -1,0 +1,122 @@
+"""From a crosstable and the options to a ranking: the system, the round, and what is still open."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .codes import parse
+from .crosstable.reader import Crosstable
+from .crosstable.table import GRID
+from .problems import InputError, Problem, listed, problem, refusal
+from .rules.event import Event, Tiebreak
+from .rules.ranking import rank
+from .rules.trace import Ranking
+from .settings import Settings
+from .tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Tournament
+
+SWISS, ROUND_ROBIN = "swiss", "round-robin"
+LARGEST_ROUND_ROBIN = 24
+"""A larger table of rounds is never suspected of being a round robin in progress."""
+
+
+class Ranked(NamedTuple):
+    """Everything that a report needs."""
+
+    crosstable: Crosstable
+    settings: Settings
+    """The options as they were applied, with the defaults filled in."""
+    tournament: Tournament
+    """The event as it was counted."""
+    kept: Sequence[int]
+    """For each of its participants, the index in the crosstable's."""
+    ranking: Ranking
+    provisional: bool
+    warnings: list[Problem]
+
+    @property
+    def tiebreaks(self) -> tuple[Tiebreak, ...]:
+        return self.settings.tiebreaks or ()
+
+    @property
+    def lang(self) -> str:
+        return self.settings.lang or "en"
+
+
+def work_out(crosstable: Crosstable, given: Settings) -> Ranked:
+    """Rank a crosstable. Options that are given win over those that its file states."""
+    if crosstable.totals.wrong:
+        raise InputError(*crosstable.totals.wrong)
+    stated = given.over(crosstable.stated)
+    whole = crosstable.tournament
+    system = ROUND_ROBIN if crosstable.layout == GRID or whole.pairs_everyone() else SWISS
+    defaults = Settings((parse("DE"),), system, whole.scoring, 2026, withdrawn="keep", lang="en")
+    settings = stated.over(defaults)
+    whole = whole._replace(round_robin=settings.system == ROUND_ROBIN)
+    kept, warnings = _kept(whole, settings)
+    tournament = _counted(whole if len(kept) == len(whole.participants) else whole.only(kept), settings)
+    warnings = [*crosstable.warnings, *warnings]
+    ranking = _rank(tournament, settings)
+    if stated.system is None and _system_is_open(crosstable):
+        other = _rank(tournament._replace(round_robin=not tournament.round_robin), settings)
+        if other.groups != ranking.groups:
+            warnings.append(problem(f"assumed-{system}"))
+    provisional = _is_unfinished(tournament) or any(w.code == "round-unfinished" for w in warnings)
+    return Ranked(crosstable, settings, tournament, kept, ranking, provisional, warnings)
+
+
+def _rank(tournament: Tournament, settings: Settings) -> Ranking:
+    event = Event(tournament, settings.rules or 2026, settings.unrated, settings.seed)
+    return rank(event, settings.tiebreaks or ())
+
+
+def _kept(tournament: Tournament, settings: Settings) -> tuple[Sequence[int], list[Problem]]:
+    """Who is ranked: everyone, or with `withdrawn=drop` those who played at least half of their games."""
+    players = tournament.participants
+    if settings.withdrawn != "drop":
+        return range(len(players)), []
+    if not tournament.round_robin:
+        raise refusal("drop-needs-round-robin")
+    due = (len(players) - 1) * tournament.cycles
+    played = [sum(r.kind is PLAYED or (r.kind is FORFEIT and r.points > 0) for r in p.results) for p in players]
+    if max(played) * 2 < due:
+        return range(len(players)), [problem("drop-too-early")]
+    dropped = [p.name for p, count in zip(players, played, strict=True) if count * 2 < due]
+    kept = [index for index, count in enumerate(played) if count * 2 >= due]
+    return kept, [problem("dropped", names=listed(dropped))] if dropped else []
+
+
+def _counted(tournament: Tournament, settings: Settings) -> Tournament:
+    """The event up to the round asked for, and never beyond the last round with results."""
+    if not tournament.by_round:
+        if settings.round:
+            raise refusal("round-needs-rounds")
+        return tournament
+    if (settings.round or 0) > tournament.scheduled_rounds:
+        raise refusal("no-such-round", round=settings.round, rounds=tournament.scheduled_rounds)
+    last = tournament.last_round_with_results()
+    return tournament.after_round(min(settings.round or last, last))
+
+
+def _system_is_open(crosstable: Crosstable) -> bool:
+    """Whether the table could be a round robin in progress as well as a Swiss."""
+    tournament = crosstable.tournament
+    size = len(tournament.participants)
+    if tournament.pairs_everyone():
+        return False
+    if crosstable.layout == GRID or tournament.scheduled_rounds >= size - 1:
+        return True
+    results = (result for p in tournament.participants for result in p.results)
+    return size <= LARGEST_ROUND_ROBIN and not any(r.kind is BYE and r.outcome is DRAW for r in results)
+
+
+def _is_unfinished(tournament: Tournament) -> bool:
+    players = tournament.participants
+    if any(result.kind is PENDING for result in set().union(*(p.results for p in players))):
+        return True
+    if not tournament.round_robin:
+        return tournament.rounds < tournament.scheduled_rounds
+    due = (len(players) - 1) * tournament.cycles
+    if any(len(p.opponents) - p.opponents.count(NOBODY) < due for p in players):
+        return True
+    return tournament.scheduled_rounds >= tournament.rounds + max(len(players) - 1, 1)
