@@ -12,8 +12,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
     "more-problems": ("{count} more problems: {cells}", "{count} sorun daha var: {cells}"),
     "too-many": ("{count} {what} are more than the limit of {limit}.", "{count} ({what}), {limit} sınırını aşıyor."),
     "sheet-too-large": (
-        "This cell lies so far out that the sheet is past the size limit. Clear it, or choose a smaller range.",
-        "Bu hücre çok uzakta olduğu için sayfa boyut sınırını aşıyor. Hücreyi silin ya da daha küçük bir aralık seçin.",
+        "The values reach as far as this cell, which is past the size limit. Clear stray cells, or choose a range.",
+        "Değerler bu hücreye kadar uzanıyor ve boyut sınırı aşılıyor. Uzakta kalmış hücreleri silin ya da bir aralık seçin.",
     ),
     # Options and the list
     "unknown-option": ('There is no option "{name}". Try: {known}.', '"{name}" diye bir ayar yok. Deneyin: {known}.'),
@@ -46,6 +46,7 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Çapraz tablo bulunamadı. Beklenen: isimlerin yanında sonuç tablosu, her tur için bir sütun (12b1) "
         "ya da Beyaz, Siyah ve Sonuç başlıklı oyun listesi.",
     ),
+    "no-such-sheet": ('There is no sheet "{name}". The sheets are: {names}.', '"{name}" adlı bir sayfa yok. Sayfalar: {names}.'),
     "several-tables": ("There are several crosstables here: {ranges}. Choose one.", "Burada birden çok çapraz tablo var: {ranges}. Birini seçin."),
     "lists-side-by-side": (
         "A second list of games starts here. Put the games of one event under each other, or choose one list's range.",

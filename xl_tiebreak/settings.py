@@ -137,10 +137,16 @@ def parse(pairs: Iterable[tuple[object, object, str]]) -> Settings:
 def _name(written: object) -> str:
     if key(written) in _NAMES:
         return _NAMES[key(written)]
+    known = ", ".join(_close(written, 0.6) or OPTIONS).replace("_", "-")
+    raise refusal("unknown-option", name=text(written), known=known)
+
+
+def _close(written: object, likeness: float) -> list[str]:
     from difflib import get_close_matches
 
-    close = [_NAMES[word] for word in get_close_matches(key(written), list(_NAMES), n=1)]
-    raise refusal("unknown-option", name=text(written), known=", ".join(close or OPTIONS).replace("_", "-"))
+    if key(written) in ("rounds", "turlar"):  # The length of the event, and no misspelling.
+        return []
+    return [_NAMES[word] for word in get_close_matches(key(written)[:40], list(_NAMES), 1, likeness)]
 
 
 def _value(name: str, value: object) -> object:
@@ -173,14 +179,17 @@ def from_text(options: str) -> Settings:
     return parse((name, value, "") for name, value in pairs)
 
 
-def from_rows(rows: Sequence[Sequence[object]], address: Callable[[int, int], str]) -> Settings:
-    """Settings from a column of names and a column of values. Titles and notes are passed over."""
+def from_rows(rows: Sequence[Sequence[object]], address: Callable[[int, int], str], shared: bool = False) -> Settings:
+    """Settings from a column of names and a column of values. Titles and notes are passed over.
+
+    A `shared` sheet may be the user's own, so a name is refused only if it looks like one of ours misspelt.
+    """
     filled = [[column for column, value in enumerate(row) if text(value)] for row in rows]
     named = [c[0] for row, c in zip(rows, filled, strict=True) if c and key(row[c[0]]) in _NAMES]
     left = min(named or [columns[0] for columns in filled if columns] or [0])
     pairs = []
     for index, row in enumerate(rows):
         name, value = (*row[left : left + 2], None, None)[:2]
-        if text(name) and text(value) and key(name) not in _TABLE_HEADINGS:
+        if text(name) and text(value) and key(name) not in _TABLE_HEADINGS and (not shared or _close(name, 0.8)):
             pairs.append((name, value, address(index, left + (key(name) in _NAMES))))
     return parse(pairs)

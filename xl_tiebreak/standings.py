@@ -13,7 +13,7 @@ from .rules.event import Event, Tiebreak
 from .rules.ranking import rank
 from .rules.trace import Ranking
 from .settings import Settings
-from .tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Tournament
+from .tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Scoring, Tournament
 
 SWISS, ROUND_ROBIN = "swiss", "round-robin"
 LARGEST_ROUND_ROBIN = 24
@@ -43,24 +43,27 @@ class Ranked(NamedTuple):
         return self.settings.lang or "en"
 
 
+def applied(crosstable: Crosstable, given: Settings) -> Settings:
+    """The options that are given, else those that the file states, else the defaults."""
+    system = ROUND_ROBIN if crosstable.layout == GRID or crosstable.tournament.pairs_everyone() else SWISS
+    defaults = Settings((parse("DE"),), system, Scoring(), 2026, withdrawn="keep", lang="en")
+    return given.over(crosstable.stated).over(defaults)
+
+
 def work_out(crosstable: Crosstable, given: Settings) -> Ranked:
-    """Rank a crosstable. Options that are given win over those that its file states."""
+    """Rank a crosstable."""
     if crosstable.totals.wrong:
         raise InputError(*crosstable.totals.wrong)
-    stated = given.over(crosstable.stated)
-    whole = crosstable.tournament
-    system = ROUND_ROBIN if crosstable.layout == GRID or whole.pairs_everyone() else SWISS
-    defaults = Settings((parse("DE"),), system, whole.scoring, 2026, withdrawn="keep", lang="en")
-    settings = stated.over(defaults)
-    whole = whole._replace(round_robin=settings.system == ROUND_ROBIN)
+    settings = applied(crosstable, given)
+    whole = crosstable.tournament._replace(round_robin=settings.system == ROUND_ROBIN)
     kept, warnings = _kept(whole, settings)
     tournament = _counted(whole if len(kept) == len(whole.participants) else whole.only(kept), settings)
     warnings = [*crosstable.warnings, *warnings]
     ranking = _rank(tournament, settings)
-    if stated.system is None and _system_is_open(crosstable):
+    if not (given.system or crosstable.stated.system) and _system_is_open(crosstable):
         other = _rank(tournament._replace(round_robin=not tournament.round_robin), settings)
         if other.groups != ranking.groups:
-            warnings.append(problem(f"assumed-{system}"))
+            warnings.append(problem(f"assumed-{settings.system}"))
     provisional = _is_unfinished(tournament) or any(w.code == "round-unfinished" for w in warnings)
     return Ranked(crosstable, settings, tournament, kept, ranking, provisional, warnings)
 

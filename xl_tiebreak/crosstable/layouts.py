@@ -10,7 +10,7 @@ from .grid_cells import is_diagonal, is_result
 from .headings import is_name, label, role
 from .notations import likely, names_opponent, read_cell
 from .sheet import Sheet, broken
-from .table import GRID, ROUNDS, Table
+from .table import GAMES, GRID, ROUNDS, Table
 
 SAMPLE = 24
 
@@ -91,6 +91,8 @@ def _with_unlabelled_rounds(table: Table) -> Table:
 
 def is_convincing(table: Table) -> bool:
     """Whether a table that cannot be read was meant as a crosstable at all."""
+    if table.layout == GAMES:
+        return True
     values = sample(table)
     if table.layout == GRID:
         fit = sum(is_result(value) or is_diagonal(value) for value in values)

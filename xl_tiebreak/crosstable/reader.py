@@ -69,8 +69,7 @@ def read_sheet(sheet: Sheet, settings: Settings) -> Reading:
         try:
             crosstable = _read(table, settings)._replace(title=_title(table, start), table=table)
         except InputError as error:
-            convincing = table.layout == GAMES or is_convincing(table)
-            (reading.problems if convincing else reading.doubts).extend(error.problems)
+            (reading.problems if is_convincing(table) else reading.doubts).extend(error.problems)
         else:
             own = [(row, column) for row, column in formulas if table.rows[0] <= row <= table.rows[-1]]
             warnings = [*retyped_warning(sheet, own), *crosstable.warnings]

@@ -11,7 +11,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from .. import limits
-from ..problems import Problem, problem, refusal
+from ..problems import InputError, Problem, problem
 from ..text import Value, text
 
 UNCACHED = "#NO-VALUE"
@@ -115,9 +115,9 @@ def sheet_of(
     return Sheet(tuple(rows), name, top, left, tuple(formulas))
 
 
-def check_size(height: int, width: int) -> None:
+def check_size(height: int, width: int, sheet: str = "", corner: str = "") -> None:
     if height > limits.ROWS or width > limits.COLUMNS or height * width > limits.AREA:
-        raise refusal("sheet-too-large", address(height - 1, width - 1))
+        raise InputError(Problem("sheet-too-large", corner or address(height - 1, width - 1), {}, sheet))
 
 
 def _as_tuple(value: Any) -> tuple[Any, ...]:

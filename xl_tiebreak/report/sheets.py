@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from ..crosstable.sheet import SIGNATURE
 from ..standings import Ranked
+from ..text import fold
 from . import mini_tables, standings_table
 from .page import Page
 from .view import View
@@ -49,17 +50,19 @@ def signed(name: str, written: str | None) -> tuple[str, dict[str, str]] | None:
     return (kind, flags) if re.fullmatch(rf"(?:{names})(?: TB[0-9]*)?", name) else None
 
 
-def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[dict[str, str], list[str]]:
-    """The sheet for each kind of page, and our sheets that no page needs any more.
+def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[list[Page], dict[str, str]]:
+    """The pages to write, and the sheet for each kind of page.
 
-    `sheets` has each existing sheet's name and signature. One of ours keeps its name, so that
-    references to it hold, and a name that the user has taken is avoided.
+    `sheets` has each existing sheet's name and signature. One of ours keeps its name, so that references
+    to it hold, and is emptied if no page needs it. A name that the user has taken is avoided.
     """
-    ours = {name: found[0] for name, written in sheets.items() if (found := signed(name, written))}
-    taken = {name.casefold().replace("ı", "i") for name in sheets}
+    ours = {found[0]: name for name, written in reversed([*sheets.items()]) if (found := signed(name, written))}
+    taken = set(map(fold, sheets))
     names = {}
     for page in wanted:
         spare = (page.name, f"{page.name} TB", *(f"{page.name} TB{n}" for n in range(2, len(sheets) + 3)))
-        free = (name for name in spare if name.casefold().replace("ı", "i") not in taken)
-        names[page.kind] = next((name for name, kind in ours.items() if kind == page.kind), None) or next(free)
-    return names, [name for name, kind in ours.items() if kind not in names]
+        names[page.kind] = ours.get(page.kind) or next(name for name in spare if fold(name) not in taken)
+    unused = [Page(kind, name, [80]) for kind, name in ours.items() if kind not in names]
+    for page in unused:
+        page.say(WORDS["not-asked-for"][page.name.startswith(WORDS[page.kind][1])])
+    return [*wanted, *unused], ours | names

@@ -22,6 +22,11 @@ def header(view: View) -> list[str]:
     return [say("rank"), say("name"), say("points"), *(t.code for t in view.ranked.tiebreaks), say("decided")]
 
 
+def figures(view: View) -> list[int]:
+    """The columns that hold numbers."""
+    return [0, *range(2, 3 + len(view.ranked.tiebreaks))]
+
+
 def body(view: View) -> list[Row]:
     return [
         [row.rank, row.name, row.points, *("" if v is None else v for v in row.values), decided_by(view, line)[0]]

@@ -26,6 +26,11 @@ WORDS: dict[str, tuple[str, str]] = {
     "provisional": ("provisional", "geçici"),
     "and": ("and", "ve"),
     "others": ("{count} others", "{count} kişi daha"),
+    "not-asked-for": ("This sheet was not asked for in the latest run.", "Son çalıştırmada bu sayfa istenmedi."),
+    "crosstable": ("Crosstable", "Çapraz tablo"),
+    "settings": ("Settings", "Ayarlar"),
+    "rating": ("Rtg", "Elo"),
+    "round-heading": ("{round}.Rd", "{round}.Tur"),
     # What was used
     "is-provisional": ("Provisional: not all games have been played.", "Geçici sıralama: bütün oyunlar oynanmadı."),
     "after-round": ("After round {round}", "{round}. tur sonunda"),

@@ -1,0 +1,105 @@
+"""Finding and ranking the events of a whole workbook, for the buttons and the command line alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from . import settings as options
+from .book import Book
+from .crosstable.reader import Crosstable, nothing_found, read_sheet
+from .crosstable.sheet import Area, Sheet, area_of
+from .problems import InputError, Problem, listed, refusal
+from .settings import Settings
+from .standings import Ranked, work_out
+from .text import key
+
+
+class Request(NamedTuple):
+    """What was asked for beside the workbook: options, and where to look."""
+
+    settings: Settings = Settings()
+    sheet: str | None = None
+    area: Area | None = None
+
+    def as_flags(self) -> dict[str, str]:
+        place = {"sheet": self.sheet, "range": self.area and str(self.area)}
+        return self.settings.as_text() | {flag: value for flag, value in place.items() if value}
+
+
+def request_of(flags: dict[str, str]) -> Request:
+    """The request behind flags of the command line, or flags that a result sheet remembers."""
+    sheet, reference = flags.get("sheet"), flags.get("range", "")
+    if "!" in reference:
+        sheet, _, reference = reference.rpartition("!")
+        sheet = sheet.strip("'").replace("''", "'")
+    area = area_of(reference)
+    if reference and not area:
+        raise refusal("bad-option", name="range", value=reference, expected="A1:L9")
+    stated = {flag: value for flag, value in flags.items() if flag not in ("sheet", "range")}
+    return Request(options.from_mapping(stated), sheet, area)
+
+
+def on_sheet(problems: Iterable[Problem], sheet: str) -> list[Problem]:
+    return [problem._replace(sheet=problem.sheet or sheet) for problem in problems]
+
+
+def settings_of(book: Book, request: Request) -> Settings:
+    """The request's options, over those of the Settings sheet."""
+    for name in book.names:
+        if key(name) in options.SHEET_NAMES:
+            sheet = book.sheet(name)
+            try:
+                return request.settings.over(options.from_rows(sheet.rows, sheet.address, shared=True))
+            except InputError as error:
+                raise InputError(*on_sheet(error.problems, name)) from None
+    return request.settings
+
+
+def crosstables(book: Book, request: Request, settings: Settings) -> tuple[list[Crosstable], list[Problem]]:
+    """The tables found, and the problems of those that cannot be read. Hidden sheets are a last resort."""
+    names = book.names
+    if request.sheet:
+        name = book.find(request.sheet) or (names[0] if names == [""] else None)
+        if name is None:
+            raise refusal("no-such-sheet", name=request.sheet, names=listed(names))
+        names = [name]
+    names = [name for name in names if book.signature(name) is None]
+    found: list[Crosstable] = []
+    problems: list[Problem] = []
+    doubts: list[Problem] = []
+    seen: list[Sheet] = []
+    for hidden in (False, True):
+        for name in (n for n in names if (n in book.hidden) == hidden):
+            seen.append(_input(book, name, request.area))
+            reading = read_sheet(seen[-1], settings)
+            found += reading.crosstables
+            problems += on_sheet(reading.problems, name)
+            doubts += on_sheet(reading.doubts, name)
+        if found or problems:
+            return found, problems
+    return [], doubts or [nothing_found(seen)]
+
+
+def _input(book: Book, name: str, area: Area | None) -> Sheet:
+    """A sheet without the cells that our own formulas filled."""
+    return book.sheet(name, area).without(formula.area for formula in book.formulas(name) if formula.calls_ours)
+
+
+def rank_book(book: Book, request: Request) -> list[Ranked]:
+    """Rank every event, or refuse with the problems of all."""
+    settings = settings_of(book, request)
+    found, problems = crosstables(book, request, settings)
+    events = []
+    for crosstable in found:
+        try:
+            events.append(work_out(crosstable, settings))
+        except InputError as error:
+            problems += on_sheet(error.problems, crosstable.sheet)
+    if problems:
+        raise InputError(*problems)
+    if any(formula.calls_ours for name in book.names for formula in book.formulas(name)):
+        from .formulas.agreement import disagreements
+
+        return [ranked._replace(warnings=ranked.warnings + disagreements(book, ranked)) for ranked in events]
+    return events

@@ -1,0 +1,198 @@
+"""XML with the byte range of each element, so that one element can be changed and the rest kept."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from xml.parsers import expat
+
+from ... import limits
+from ...problems import InputError, failure
+
+Edit = tuple[int, int, bytes]
+"""The bytes to put in place of a range."""
+
+_UNWRITABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+_ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
+
+
+def damaged(why: object) -> InputError:
+    return failure(f"The workbook is damaged: {why}.")
+
+
+def too_deep(part: str) -> InputError:
+    return failure(f"{part} is nested deeper than the limit of {limits.XML_DEPTH} levels.")
+
+
+def new_parser(part: str) -> expat.XMLParserType:
+    """A parser that refuses a document type, and with it all entity tricks. No workbook has one."""
+
+    def refuse(*_: object) -> None:
+        raise failure(f"{part} declares a document type or entities, which no real workbook does.")
+
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartDoctypeDeclHandler = refuse
+    return parser
+
+
+def run(parser: expat.XMLParserType, data: bytes, part: str) -> None:
+    try:
+        parser.Parse(data, True)
+    except InputError:
+        raise
+    except (expat.ExpatError, ValueError, LookupError, OverflowError) as error:
+        raise damaged(f"{part} cannot be read ({error})") from None
+    finally:
+        # The handlers refer to the parser, and that cycle would keep a whole sheet in memory.
+        parser.StartElementHandler = parser.EndElementHandler = parser.CharacterDataHandler = None
+
+
+def tag_end(data: bytes, start: int) -> int:
+    """Where the tag that starts here ends."""
+    quote = 0
+    for index in range(start, len(data)):
+        byte = data[index]
+        if quote:
+            quote = 0 if byte == quote else quote
+        elif byte in b"\"'":
+            quote = byte
+        elif byte == 62:
+            return index + 1
+    return len(data)
+
+
+class Element:
+    """`start` and `end` enclose the element, `opened` and `closing` its content."""
+
+    __slots__ = ("attributes", "children", "closing", "data", "name", "start", "tag", "text")
+
+    def __init__(self, data: bytes, tag: str, attributes: dict[str, str], start: int) -> None:
+        self.data = data
+        self.tag = tag
+        self.name = tag.rpartition(":")[2]
+        self.attributes = attributes
+        self.children: list[Element] = []
+        self.text = ""
+        self.start = self.closing = start
+
+    @property
+    def opened(self) -> int:
+        return tag_end(self.data, self.start)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.data[self.opened - 2 : self.opened] == b"/>"
+
+    @property
+    def end(self) -> int:
+        return self.opened if self.is_empty else tag_end(self.data, self.closing)
+
+    @property
+    def raw(self) -> bytes:
+        return self.data[self.start : self.end]
+
+    @property
+    def prefix(self) -> str:
+        return self.tag[: -len(self.name)]
+
+    def get(self, attribute: str, default: str = "") -> str:
+        return self.attributes.get(attribute, default)
+
+    @property
+    def relationship(self) -> str:
+        return next((value for name, value in self.attributes.items() if name.endswith(":id")), "")
+
+    def all(self, *path: str) -> list[Element]:
+        """The elements at a path of names below this one."""
+        found = [self]
+        for name in path:
+            found = [child for parent in found for child in parent.children if child.name == name]
+        return found
+
+    def first(self, *path: str) -> Element | None:
+        return next(iter(self.all(*path)), None)
+
+    def walk(self) -> Iterator[Element]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def retagged(self, attributes: Mapping[str, object]) -> Edit:
+        """Set these attributes."""
+        return self.start, self.opened, opening(self.tag, {**self.attributes, **attributes}, self.is_empty)
+
+    def appended(self, content: bytes, attributes: Mapping[str, object] | None = None) -> list[Edit]:
+        """Add content at the end, and set these attributes."""
+        if self.is_empty:
+            return [(self.start, self.end, element(self.tag, {**self.attributes, **(attributes or {})}, content))]
+        return [*([self.retagged(attributes)] if attributes else []), (self.closing, self.closing, content)]
+
+    def inserted(self, content: bytes, after: Iterable[str]) -> list[Edit]:
+        """Add a child where the schema wants it: after the children with these names."""
+        if self.is_empty:
+            return self.appended(content)
+        names = set(after)
+        at = max((child.end for child in self.children if child.name in names), default=self.opened)
+        return [(at, at, content)]
+
+
+def parse(data: bytes, part: str) -> Element:
+    parser = new_parser(part)
+    stack = [Element(data, "document", {}, 0)]
+    count = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal count
+        count += 1
+        if len(stack) > limits.XML_DEPTH:
+            raise too_deep(part)
+        if count > limits.XML_ELEMENTS:
+            raise failure(f"{part} has more than the limit of {limits.XML_ELEMENTS} elements.")
+        stack.append(Element(data, tag, attributes, parser.CurrentByteIndex))
+        stack[-2].children.append(stack[-1])
+
+    def end(_: str) -> None:
+        stack.pop().closing = parser.CurrentByteIndex
+
+    def characters(text: str) -> None:
+        if not stack[-1].children and len(stack[-1].text) < 2**16:
+            stack[-1].text += text
+
+    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, characters
+    run(parser, data, part)
+    return stack[0].children[0]
+
+
+def edited(data: bytes, edits: Iterable[Edit]) -> bytes:
+    pieces, done = [], 0
+    for start, end, content in sorted(edits, key=lambda edit: edit[:2]):
+        pieces += [data[done:start], content]
+        done = end
+    return b"".join([*pieces, data[done:]])
+
+
+def escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def opening(tag: str, attributes: Mapping[str, object], empty: bool = False) -> bytes:
+    """A start tag. An attribute whose value is None is left out."""
+    pairs = ((name, escaped(str(value)).replace('"', "&quot;")) for name, value in attributes.items() if value is not None)
+    return ("<" + tag + "".join(f' {name}="{value}"' for name, value in pairs) + ("/>" if empty else ">")).encode()
+
+
+def element(tag: str, attributes: Mapping[str, object], content: bytes = b"") -> bytes:
+    return opening(tag, attributes) + content + f"</{tag}>".encode() if content else opening(tag, attributes, True)
+
+
+def to_stored(text: str) -> str:
+    """Cell text in the workbook's own escapes for the characters that XML cannot hold."""
+    return _UNWRITABLE.sub(lambda match: f"_x{ord(match[0]):04X}_", text)
+
+
+def from_stored(text: str) -> str:
+    if "_x" not in text:
+        return text
+    units = _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text)
+    return units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -1,0 +1,138 @@
+"""A workbook file as a `Book`."""
+
+from __future__ import annotations
+
+import re
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import NamedTuple
+
+from ...book import ARRAY, PLAIN, SPILL, Book, Formula, NamedTable
+from ...crosstable.mangled import TYPED_FORMULA
+from ...crosstable.sheet import UNCACHED, Area, Sheet, address, area_of, check_size
+from ...text import Value
+from . import worksheet
+from .markup import damaged, from_stored
+from .package import Package
+from .worksheet import Worksheet
+
+_DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
+_LITERALS = re.compile(r'"[^"]*"|\\.|_.|\*.|\[(?![hms]+\])[^\]]*\]|general|standard')
+
+
+class Entry(NamedTuple):
+    """A sheet as the workbook lists it."""
+
+    position: int
+    part: str
+    is_worksheet: bool
+
+
+class Workbook(Book):
+    def __init__(self, package: Package) -> None:
+        super().__init__([])
+        self.package = package
+        self.part = package.related("", "officeDocument") or ""
+        root = package.tree(self.part) if self.part else None
+        if root is None or root.name != "workbook":
+            raise damaged("it holds no spreadsheet")
+        related = {found.id: found for found in package.relationships(self.part)}
+        self.entries: dict[str, Entry] = {}
+        for position, sheet in enumerate(root.all("sheets", "sheet")):
+            name, target = from_stored(sheet.get("name")), related.get(sheet.relationship)
+            self.entries[name] = Entry(position, target.part if target else "", bool(target and target.kind == "worksheet"))
+            if sheet.get("state", "visible") != "visible":
+                self.hidden.add(name)
+        self.names = [name for name, entry in self.entries.items() if entry.is_worksheet]
+        scopes = {str(entry.position): name for name, entry in self.entries.items()}
+        for defined in root.all("definedNames", "definedName"):
+            self.defined[scopes.get(defined.get("localSheetId"), ""), defined.get("name").upper()] = defined.text
+        flags = {name for child in root.children for name, value in child.attributes.items() if value in ("1", "true")}
+        self._epoch = datetime(1904, 1, 1) if "date1904" in flags else datetime(1899, 12, 30)
+        self._never_calculated = "fullCalcOnLoad" in flags
+        self._scanned: dict[str, Worksheet] = {}
+
+    @cached_property
+    def _strings(self) -> list[str]:
+        part = self.package.related(self.part, "sharedStrings")
+        return worksheet.shared_strings(self.package.xml(part), part) if part and part in self.package else []
+
+    @cached_property
+    def _date_styles(self) -> set[str]:
+        part = self.package.related(self.part, "styles")
+        if not part or part not in self.package:
+            return set()
+        styles = self.package.tree(part)
+        dates = dict.fromkeys(map(str, _DATE_FORMATS), True)
+        for custom in styles.all("numFmts", "numFmt"):
+            code = _LITERALS.sub("", custom.get("formatCode").lower()[:300])
+            dates[custom.get("numFmtId")] = bool(re.search("[dmyhs]", code))
+        return {str(index) for index, xf in enumerate(styles.all("cellXfs", "xf")) if dates.get(xf.get("numFmtId"))}
+
+    def _number(self, value: float, style: str) -> Value:
+        # A cell keeps its date format when a result is typed over the date, so small numbers stay numbers.
+        if style in self._date_styles and (366 < value < 2_900_000 or (0 < value < 2 and value * 4 % 1)):
+            return (self._epoch if value > 2 else datetime(1899, 12, 30)) + timedelta(seconds=round(value * 86400))
+        return value
+
+    def stored(self, name: str) -> Worksheet:
+        if name not in self._scanned:
+            part = self.entries[name].part
+            found = self._scanned[name] = worksheet.scan(self.package.xml(part), part, self._strings, self._number)
+            results = {found.values[row][column] for row, column in found.formulas}
+            # Some libraries store 0 for every formula, and leave it to Excel to calculate on opening.
+            if self._never_calculated and results <= {0, UNCACHED}:
+                for row, column in found.formulas:
+                    found.values[row][column] = UNCACHED
+        return self._scanned[name]
+
+    def sheet(self, name: str, area: Area | None = None) -> Sheet:
+        values = self.stored(name).values
+        top, left, bottom, right = area or (0, 0, max(values, default=-1), max(map(max, values.values()), default=-1))
+        rows = {row: cells for row, cells in values.items() if top <= row <= bottom}
+        if area and (bottom - top >= 10_000 or right - left >= 500):
+            inside = [(row, max(kept)) for row, cells in rows.items() if (kept := [c for c in cells if left <= c <= right])]
+            bottom, right = (max(ends) for ends in zip((top, left), *inside, strict=True))
+        check_size(bottom - top + 1, right - left + 1, name, address(bottom, right))
+        columns, empty = range(left, right + 1), (None,) * (right - left + 1)
+        lines = (tuple(map(rows[row].get, columns)) if row in rows else empty for row in range(top, bottom + 1))
+        typed = [
+            (found.area.top - top, found.area.left - left, found.text)
+            for found in self.formulas(name)
+            if TYPED_FORMULA.fullmatch(found.text) and Area(top, left, bottom, right).holds(*found.area[:2])
+        ]
+        return Sheet(tuple(lines), name, top, left, tuple(typed))
+
+    def signature(self, name: str) -> str | None:
+        return self.sheet(name, Area(0, 0, 9, 4)).signature
+
+    def formulas(self, name: str) -> list[Formula]:
+        if name not in self._formulas:
+            self._formulas[name] = _formulas(name, self.stored(name))
+        return self._formulas[name]
+
+    @cached_property
+    def tables(self) -> list[NamedTable]:
+        found = []
+        for name in self.names:
+            for related in self.package.relationships(self.entries[name].part):
+                table = self.package.tree(related.part) if related.kind == "table" else None
+                if table and (area := area_of(table.get("ref"))):
+                    columns = [from_stored(column.get("name")) for column in table.all("tableColumns", "tableColumn")]
+                    counts = table.get("headerRowCount", "1") != "0", table.get("totalsRowCount", "0") != "0"
+                    found.append(NamedTable(table.get("displayName") or table.get("name"), name, area, columns, *counts))
+        return found
+
+
+def _formulas(name: str, stored: Worksheet) -> list[Formula]:
+    found = []
+    masters = {f.attributes.get("si"): (at, f.text) for at, f in stored.formulas.items() if f.text and "si" in f.attributes}
+    for (row, column), (text, attributes, spills) in stored.formulas.items():
+        area, kind, origin = Area(row, column, row, column), PLAIN, (row, column)
+        if attributes.get("t") == "array":
+            whole = area_of(attributes.get("ref", ""))
+            area, kind = whole if whole and whole[:2] == area[:2] else area, SPILL if spills else ARRAY
+        elif not text and attributes.get("si") in masters:
+            origin, text = masters[attributes.get("si")]
+        found.append(Formula(name, area, f"={text}", kind, (row - origin[0], column - origin[1])))
+    return found

@@ -1,0 +1,1 @@
+"""Formulas stored in a workbook: which call our functions, and with what."""

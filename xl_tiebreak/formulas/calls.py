@@ -1,0 +1,115 @@
+"""A stored call of one of our functions, with its arguments traced to values and cells."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from ..book import Book, Formula
+from ..crosstable.sheet import Sheet, broken
+from ..functions import FUNCTIONS
+from ..text import text
+from . import syntax
+from .references import Place, locate
+from .syntax import Node, Unsupported
+
+_MOST_STEPS = 200
+
+
+class Spill(NamedTuple):
+    """Whatever the formula in this cell fills, as A1# names it."""
+
+    anchor: Place
+
+
+class Joined(NamedTuple):
+    """Text put together with &."""
+
+    parts: tuple[Argument, ...]
+
+
+Argument = Place | Spill | Joined | list[list[str | float | None]] | str | float | None
+
+
+class Call(NamedTuple):
+    formula: Formula
+    function: str
+    arguments: dict[str, Argument]
+
+
+def parameters(function: str) -> dict[str, bool]:
+    """The arguments that a formula passes to one of our functions, and whether each is required."""
+    found = inspect.signature(FUNCTIONS[function]).parameters.values()
+    return {p.name: p.default is p.empty for p in found if p.name != "caller"}
+
+
+def call_of(book: Book, formula: Formula) -> Call:
+    """The call that is the whole of this formula."""
+    node = syntax.parse(formula.text)
+    if node.kind == "call" and node.value == "SINGLE" and len(node.children) == 1:
+        node = node.children[0]
+    if node.kind != "call" or node.value not in FUNCTIONS:
+        raise Unsupported("our function is nested in " + (node.value if node.kind == "call" else "a longer formula"))
+    names = parameters(node.value)
+    if not sum(names.values()) <= len(node.children) <= len(names):
+        raise Unsupported(f"{node.value} has the wrong number of arguments")
+    steps = iter(range(_MOST_STEPS))
+    arguments = (_argument(book, child, formula, formula.shift, steps) for child in node.children)
+    return Call(formula, node.value, dict(zip(names, arguments, strict=False)))
+
+
+def _argument(book: Book, node: Node, formula: Formula, shift: tuple[int, int], steps: Iterator[int]) -> Argument:
+    if next(steps, None) is None:
+        raise Unsupported("its names refer to each other without end")
+    if node.kind == "reference":
+        found = locate(book, node.value, formula, shift)
+        # The relative parts of a defined name are written as seen from A1.
+        return found if isinstance(found, Place) else _argument(book, syntax.parse(found), formula, formula.area[:2], steps)
+    if node.kind == "array":
+        return [[_literal(item) for item in row.children] for row in node.children]
+    if node.kind == "join":
+        return Joined(tuple(_argument(book, child, formula, shift, steps) for child in node.children))
+    if node.kind == "call" and node.value == "ANCHORARRAY":
+        anchor = _argument(book, node.children[0], formula, shift, steps)
+        if isinstance(anchor, Place):
+            return Spill(anchor)
+    return _literal(node)
+
+
+def _literal(node: Node) -> str | float | None:
+    if node.kind == "call" and node.value in ("TRUE", "FALSE"):
+        return node.value
+    if node.kind not in ("text", "number", "nothing"):
+        raise Unsupported(f"an argument is worked out by {node.value or 'a formula'}")
+    return float(node.value) if node.kind == "number" else node.value if node.kind == "text" else None
+
+
+def places(argument: Argument) -> list[Place]:
+    """The cells that an argument reads. A spill counts as its first cell."""
+    if isinstance(argument, Joined):
+        return [place for part in argument.parts for place in places(part)]
+    return [argument.anchor] if isinstance(argument, Spill) else [argument] if isinstance(argument, Place) else []
+
+
+def value_of(book: Book, argument: Argument, read: Callable[[Place], Sheet] | None = None) -> object:
+    """What a function is passed for an argument."""
+    if isinstance(argument, Spill):
+        sheet, anchor = argument.anchor
+        filled = [formula.area for formula in book.formulas(sheet) if formula.area[:2] == anchor[:2]]
+        if not filled:
+            raise Unsupported(f"{anchor} on {sheet} has no formula that spills")
+        argument = Place(sheet, filled[0])
+    if isinstance(argument, Place):
+        return read(argument) if read else book.sheet(*argument)
+    if isinstance(argument, Joined):
+        return "".join(_as_text(value_of(book, part, read)) for part in argument.parts)
+    return argument
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, Sheet) and len(value.rows) == value.width == 1 and not broken(value.rows[0][0], ""):
+        value = value.rows[0][0]
+    if isinstance(value, (Sheet, list)):
+        raise Unsupported("it joins a range or an error with &")
+    return value if isinstance(value, str) else text(value)

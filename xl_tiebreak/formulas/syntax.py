@@ -1,0 +1,100 @@
+"""A formula as a tree, as far as calls of our functions need one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from openpyxl.formula.tokenizer import Token, Tokenizer, TokenizerError
+
+from ..book import OUR_CALL
+
+_DEEPEST = 64
+_PREFIX = re.compile(r"@?(?:.*!)?(?:_xludf\.|_xll\.|_xldudf_(?:\w+_)?|_xlfn\.|(?:\w+\.)*)", re.IGNORECASE)
+
+
+class Unsupported(Exception):
+    """A formula that only a spreadsheet can work out. The message says why."""
+
+
+class Node(NamedTuple):
+    """`kind` is text, number, reference, call, array, row, join or nothing."""
+
+    kind: str
+    value: str = ""
+    children: tuple[Node, ...] = ()
+
+
+NOTHING = Node("nothing")
+
+
+def tokens(formula: str) -> list[Token]:
+    # The tokenizer does not know A1#, which files store as a call.
+    spill = r"""("[^"]*")|((?:'(?:[^']|'')*'!|[\w.]+!)?\$?[A-Z]{1,3}\$?[0-9]+)#"""
+    text = re.sub(spill, lambda m: m[1] or f"ANCHORARRAY({m[2]})", formula) if "#" in formula else formula
+    try:
+        return [token for token in Tokenizer(text[:9000]).items if token.type != Token.WSPACE]
+    except (TokenizerError, IndexError, AssertionError):
+        raise Unsupported("it cannot be parsed") from None
+
+
+def function_name(written: str) -> str:
+    """A function's name in capitals, with ours stripped of what programs store in front of them."""
+    match = OUR_CALL.search(written)
+    if match and (match[2] or _PREFIX.fullmatch(written[: match.start()])):
+        return f"TB_{(match[1] or match[2]).upper()}"
+    return written.rstrip("( ").upper().removeprefix("_XLFN.")
+
+
+@lru_cache(maxsize=256)
+def parse(formula: str) -> Node:
+    stream = iter([*tokens(formula), Token("", "END")])
+    node, last = _expression(stream, 0)
+    if last.type != "END":
+        raise Unsupported("it cannot be parsed")
+    return node
+
+
+def _expression(stream: Iterator[Token], depth: int) -> tuple[Node, Token]:
+    """Terms joined by &, and the token that ends them."""
+    terms: list[Node] = []
+    if depth > _DEEPEST:
+        raise Unsupported("it is nested too deeply")
+    for token in stream:
+        if token.type in (Token.SEP, "END") or token.subtype == Token.CLOSE:
+            return Node("join", "", tuple(terms)) if terms[1:] else terms[0] if terms else NOTHING, token
+        if token.type == Token.OPERAND:
+            terms.append(_operand(token))
+        elif token.subtype == Token.OPEN:
+            terms.append(_bracket(token, stream, depth + 1))
+        elif token.value != "&" and not (token.value == "+" and token.type == Token.OP_PRE):
+            raise Unsupported(f"it calculates with {token.value}")
+    raise Unsupported("it cannot be parsed")
+
+
+def _operand(token: Token) -> Node:
+    if token.subtype == Token.TEXT:
+        return Node("text", token.value[1:-1].replace('""', '"'))
+    if token.subtype == Token.ERROR or "#REF!" in token.value:
+        raise Unsupported(f"it holds {token.value}")
+    return Node({Token.NUMBER: "number", Token.LOGICAL: "text"}.get(token.subtype, "reference"), token.value)
+
+
+def _bracket(opening: Token, stream: Iterator[Token], depth: int) -> Node:
+    rows: list[list[Node]] = [[]]
+    while True:
+        node, last = _expression(stream, depth)
+        rows[-1].append(node)
+        if last.type != Token.SEP:
+            break
+        if last.subtype == Token.ROW and opening.type == Token.ARRAY:
+            rows.append([])
+    if opening.type == Token.ARRAY:
+        return Node("array", "", tuple(Node("row", "", tuple(row)) for row in rows))
+    if opening.type == Token.FUNC:
+        return Node("call", function_name(opening.value), tuple(rows[0]))
+    if len(rows[0]) > 1:
+        raise Unsupported("it joins several ranges")
+    return rows[0][0]
