@@ -54,7 +54,9 @@ def rows_of(ranked: Ranked) -> list[Standing]:
     rows: list[Standing] = []
     for group in ranking.groups:
         place = len(rows) + 1
-        rows += [Standing(place, players[m].number, players[m].name, points[m] or 0, values[m]) for m in group]
+        rows += [
+            Standing(place, players[m].number, players[m].name, points[m] or 0, values[m]) for m in group
+        ]
     return rows
 
 
@@ -63,7 +65,9 @@ def _plain(values: Sequence[Exact | None], unit: int) -> list[float | None]:
     return list(map(shown.__getitem__, values))
 
 
-def rank(rows: Iterable[Iterable[object]], tiebreaks: str | Iterable[str] | None = None, **options: object) -> Standings:
+def rank(
+    rows: Iterable[Iterable[object]], tiebreaks: str | Iterable[str] | None = None, **options: object
+) -> Standings:
     """Rank the crosstable in these rows of cell values. Bad input raises InputError."""
     given = settings.from_mapping({"tiebreaks": tiebreaks, **options})
     return Standings(work_out(read_one(sheet_of(rows), given), given))

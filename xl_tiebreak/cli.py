@@ -63,7 +63,7 @@ def complain(line: str) -> None:
 
 
 def _rank(arguments: argparse.Namespace) -> int:
-    from .events import on_sheet, rank_book, request_of, settings_of
+    from .events import rank_book, request_of, settings_of, warning_lines
     from .files import disk, sources
     from .report import text_output
 
@@ -79,16 +79,17 @@ def _rank(arguments: argparse.Namespace) -> int:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     formats = {"table": text_output.as_table, "csv": text_output.as_csv, "json": text_output.as_json}
     sys.stdout.write(formats[arguments.format](events))
-    for ranked in events:
-        for warning in on_sheet(ranked.warnings, ranked.crosstable.sheet):
-            complain(f"{'Uyarı' if ranked.lang == 'tr' else 'Warning'}: {warning.message(ranked.lang)}")
+    for line in warning_lines(events):
+        complain(line)
     return 0
 
 
 def _with_switch_values(words: Sequence[str]) -> list[str]:
     """In `--details FILE`, the file is not the switch's value."""
     return [
-        f"{word}=yes" if word in ("--teams", "--details") and OPTIONS["teams"].read(following) is None else word
+        f"{word}=yes"
+        if word in ("--teams", "--details") and OPTIONS["teams"].read(following) is None
+        else word
         for word, following in zip(words, [*words[1:], ""], strict=False)
     ]
 

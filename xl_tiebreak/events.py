@@ -21,10 +21,13 @@ class Request(NamedTuple):
     settings: Settings = Settings()
     sheet: str | None = None
     area: Area | None = None
+    """The only cells to read."""
+    selection: Area | None = None
+    """Cells that touch the tables that are meant."""
 
     def as_flags(self) -> dict[str, str]:
-        place = {"sheet": self.sheet, "range": self.area and str(self.area)}
-        return self.settings.as_text() | {flag: value for flag, value in place.items() if value}
+        place = {"sheet": self.sheet, "range": self.area, "selection": self.selection}
+        return self.settings.as_text() | {flag: str(value) for flag, value in place.items() if value}
 
 
 def request_of(flags: dict[str, str]) -> Request:
@@ -36,8 +39,8 @@ def request_of(flags: dict[str, str]) -> Request:
     area = area_of(reference)
     if reference and not area:
         raise refusal("bad-option", name="range", value=reference, expected="A1:L9")
-    stated = {flag: value for flag, value in flags.items() if flag not in ("sheet", "range")}
-    return Request(options.from_mapping(stated), sheet, area)
+    stated = {flag: value for flag, value in flags.items() if flag not in ("sheet", "range", "selection")}
+    return Request(options.from_mapping(stated), sheet, area, area_of(flags.get("selection", "")))
 
 
 def on_sheet(problems: Iterable[Problem], sheet: str) -> list[Problem]:
@@ -72,7 +75,7 @@ def crosstables(book: Book, request: Request, settings: Settings) -> tuple[list[
     for hidden in (False, True):
         for name in (n for n in names if (n in book.hidden) == hidden):
             seen.append(_input(book, name, request.area))
-            reading = read_sheet(seen[-1], settings)
+            reading = read_sheet(seen[-1], settings, request.selection)
             found += reading.crosstables
             problems += on_sheet(reading.problems, name)
             doubts += on_sheet(reading.doubts, name)
@@ -83,7 +86,9 @@ def crosstables(book: Book, request: Request, settings: Settings) -> tuple[list[
 
 def _input(book: Book, name: str, area: Area | None) -> Sheet:
     """A sheet without the cells that our own formulas filled."""
-    return book.sheet(name, area).without(formula.area for formula in book.formulas(name) if formula.calls_ours)
+    return book.sheet(name, area).without(
+        formula.area for formula in book.formulas(name) if formula.calls_ours
+    )
 
 
 def rank_book(book: Book, request: Request) -> list[Ranked]:
@@ -103,3 +108,11 @@ def rank_book(book: Book, request: Request) -> list[Ranked]:
 
         return [ranked._replace(warnings=ranked.warnings + disagreements(book, ranked)) for ranked in events]
     return events
+
+
+def warning_lines(events: Iterable[Ranked]) -> list[str]:
+    return [
+        f"{'Uyarı' if ranked.lang == 'tr' else 'Warning'}: {warning.message(ranked.lang)}"
+        for ranked in events
+        for warning in on_sheet(ranked.warnings, ranked.crosstable.sheet)
+    ]

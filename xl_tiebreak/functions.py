@@ -100,7 +100,9 @@ def _values(argument: object) -> list[Any]:
     return [value for row in cells.rows for value in row if text(value)]
 
 
-def _answer(crosstable: object, tiebreaks: object, options: object, work: Callable[[_Range, Settings], Rows]) -> Rows:
+def _answer(
+    crosstable: object, tiebreaks: object, options: object, work: Callable[[_Range, Settings], Rows]
+) -> Rows:
     """A rectangle that the caller may change, or one cell with the error."""
     lang = "en"
     try:
@@ -122,13 +124,19 @@ def _rank_label(view: View) -> str:
     return _marked(f"{view.words('rank')} ({', '.join(t.code for t in view.ranked.tiebreaks)})", view)
 
 
-def tb_rank(crosstable: object, tiebreaks: object = None, options: object = None, caller: Caller | None = None) -> Rows:
+def tb_rank(
+    crosstable: object, tiebreaks: object = None, options: object = None, caller: Caller | None = None
+) -> Rows:
     """Each player's rank, with a cell for each row of the range."""
     return _answer(crosstable, tiebreaks, options, lambda cells, s: _column(_aligned(cells, caller), s, None))
 
 
 def tb_value(
-    crosstable: object, tiebreak: object, tiebreaks: object = None, options: object = None, caller: Caller | None = None
+    crosstable: object,
+    tiebreak: object,
+    tiebreaks: object = None,
+    options: object = None,
+    caller: Caller | None = None,
 ) -> Rows:
     """One tie-break's values, with a cell for each row of the range."""
 
@@ -151,9 +159,11 @@ def _aligned(cells: _Range, caller: Caller | None) -> _Range:
 @lru_cache(maxsize=32)
 def _column(cells: _Range, settings: Settings, wanted: Tiebreak | None) -> Rows:
     rows: Rows = [[""] for _ in cells.sheet.rows]
-    if wanted and RULES[wanted.name].values and wanted not in (settings.tiebreaks or ()):
-        settings = settings._replace(tiebreaks=(wanted,))
-    elif wanted and not settings.tiebreaks and any(wanted not in v.ranked.tiebreaks for v in _ranked(cells, settings)):
+    if (wanted and RULES[wanted.name].values and wanted not in (settings.tiebreaks or ())) or (
+        wanted
+        and not settings.tiebreaks
+        and any(wanted not in v.ranked.tiebreaks for v in _ranked(cells, settings))
+    ):
         settings = settings._replace(tiebreaks=(wanted,))
     views = _ranked(cells, settings)
     taken: set[int] = set()
@@ -198,7 +208,9 @@ def _standings(cells: _Range, settings: Settings) -> Rows:
     return rows
 
 
-def tb_minitable(crosstable: object, player: object, tiebreaks: object = None, options: object = None) -> Rows:
+def tb_minitable(
+    crosstable: object, player: object, tiebreaks: object = None, options: object = None
+) -> Rows:
     """The mini-tables of a player's tied group."""
 
     def work(cells: _Range, settings: Settings) -> Rows:

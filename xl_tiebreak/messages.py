@@ -10,31 +10,55 @@ _AS_TEXT = (
 MESSAGES: dict[str, tuple[str, str]] = {
     "failure": ("{text}", "{text}"),
     "more-problems": ("{count} more problems: {cells}", "{count} sorun daha var: {cells}"),
-    "too-many": ("{count} {what} are more than the limit of {limit}.", "{count} ({what}), {limit} sınırını aşıyor."),
+    "too-many": (
+        "{count} {what} are more than the limit of {limit}.",
+        "{count} ({what}), {limit} sınırını aşıyor.",
+    ),
     "sheet-too-large": (
         "The values reach as far as this cell, which is past the size limit. Clear stray cells, or choose a range.",
         "Değerler bu hücreye kadar uzanıyor ve boyut sınırı aşılıyor. Uzakta kalmış hücreleri silin ya da bir aralık seçin.",
     ),
     # Options and the list
-    "unknown-option": ('There is no option "{name}". Try: {known}.', '"{name}" diye bir ayar yok. Deneyin: {known}.'),
-    "option-twice": ('The option "{name}" is given twice, with different values.', '"{name}" ayarı iki farklı değerle verilmiş.'),
-    "bad-option": ('{name} cannot be "{value}". Expected: {expected}.', '{name} ayarı "{value}" olamaz. Beklenen: {expected}.'),
+    "unknown-option": (
+        'There is no option "{name}". Try: {known}.',
+        '"{name}" diye bir ayar yok. Deneyin: {known}.',
+    ),
+    "option-twice": (
+        'The option "{name}" is given twice, with different values.',
+        '"{name}" ayarı iki farklı değerle verilmiş.',
+    ),
+    "bad-option": (
+        '{name} cannot be "{value}". Expected: {expected}.',
+        '{name} ayarı "{value}" olamaz. Beklenen: {expected}.',
+    ),
     "option-is-date": (
         "The value of {name} has turned into a date. Give the cell the Text format and type it again.",
         "{name} ayarının değeri tarihe dönüşmüş. Hücreyi Metin olarak biçimlendirip yeniden yazın.",
     ),
-    "unknown-tiebreak": ('"{item}" is not a tie-break. The codes are: {known}.', '"{item}" bir eşitlik bozma değil. Kodlar: {known}.'),
+    "unknown-tiebreak": (
+        '"{item}" is not a tie-break. The codes are: {known}.',
+        '"{item}" bir eşitlik bozma değil. Kodlar: {known}.',
+    ),
     "unknown-tiebreak-suggestion": (
         '"{item}" is not a tie-break. Did you mean {guess}?',
         '"{item}" bir eşitlik bozma değil. {guess} mi demek istediniz?',
     ),
-    "wrong-modifier": ('"{item}" is not valid: {name} takes only {allowed}.', '"{item}" geçersiz: {name} yalnızca şunları alır: {allowed}.'),
-    "no-modifiers": ('"{item}" is not valid: {name} takes no modifier.', '"{item}" geçersiz: {name} ek almaz.'),
+    "wrong-modifier": (
+        '"{item}" is not valid: {name} takes only {allowed}.',
+        '"{item}" geçersiz: {name} yalnızca şunları alır: {allowed}.',
+    ),
+    "no-modifiers": (
+        '"{item}" is not valid: {name} takes no modifier.',
+        '"{item}" geçersiz: {name} ek almaz.',
+    ),
     "round-needs-rounds": (
         "The option round needs a table that says in which round each game was played.",
         "round ayarı için her oyunun hangi turda oynandığını gösteren bir tablo gerekir.",
     ),
-    "no-such-round": ("There is no round {round}: the table has {rounds}.", "{round}. tur yok: tabloda {rounds} tur var."),
+    "no-such-round": (
+        "There is no round {round}: the table has {rounds}.",
+        "{round}. tur yok: tabloda {rounds} tur var.",
+    ),
     "drop-needs-round-robin": (
         "withdrawn=drop is for round robins. If this is one, add system=round-robin.",
         "withdrawn=drop döner turnuvalar içindir. Bu bir döner turnuvaysa system=round-robin ekleyin.",
@@ -46,20 +70,35 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Çapraz tablo bulunamadı. Beklenen: isimlerin yanında sonuç tablosu, her tur için bir sütun (12b1) "
         "ya da Beyaz, Siyah ve Sonuç başlıklı oyun listesi.",
     ),
-    "no-such-sheet": ('There is no sheet "{name}". The sheets are: {names}.', '"{name}" adlı bir sayfa yok. Sayfalar: {names}.'),
-    "several-tables": ("There are several crosstables here: {ranges}. Choose one.", "Burada birden çok çapraz tablo var: {ranges}. Birini seçin."),
+    "no-such-sheet": (
+        'There is no sheet "{name}". The sheets are: {names}.',
+        '"{name}" adlı bir sayfa yok. Sayfalar: {names}.',
+    ),
+    "several-tables": (
+        "There are several crosstables here: {ranges}. Choose one.",
+        "Burada birden çok çapraz tablo var: {ranges}. Birini seçin.",
+    ),
     "lists-side-by-side": (
         "A second list of games starts here. Put the games of one event under each other, or choose one list's range.",
         "Burada ikinci bir oyun listesi başlıyor. Bir turnuvanın oyunlarını alt alta yazın ya da tek listenin aralığını seçin.",
     ),
-    "missing-round": ("The round before this column is missing. Every round is needed.", "Bu sütundan önceki tur eksik. Bütün turlar gerekli."),
+    "missing-round": (
+        "The round before this column is missing. Every round is needed.",
+        "Bu sütundan önceki tur eksik. Bütün turlar gerekli.",
+    ),
     "stray-round": (
         "This column holds games but is not headed as the next round.",
         "Bu sütunda oyunlar var, ancak başlığı sıradaki turu göstermiyor.",
     ),
     "name-missing": ("This row has results but no name.", "Bu satırda sonuç var ama isim yok."),
-    "row-skipped": ("This row has a name but no results, and was left out.", "Bu satırda isim var ama sonuç yok; satır sayılmadı."),
-    "number-twice": ("Number {number} is also used in {other}.", "{number} numarası {other} hücresinde de kullanılmış."),
+    "row-skipped": (
+        "This row has a name but no results, and was left out.",
+        "Bu satırda isim var ama sonuç yok; satır sayılmadı.",
+    ),
+    "number-twice": (
+        "Number {number} is also used in {other}.",
+        "{number} numarası {other} hücresinde de kullanılmış.",
+    ),
     "grid-size": (
         "The grid has {rows} players but columns for {columns}. A row or a column is missing, or the range is cut short.",
         "Tabloda {rows} oyuncu, ancak {columns} oyuncu için sütun var. Bir satır ya da sütun eksik veya aralık kısa seçilmiş.",
@@ -103,13 +142,19 @@ MESSAGES: dict[str, tuple[str, str]] = {
         '"{found}" is not a result. Expected 1-0, ½-½ or 0-1, +/- or -/+ for a forfeit, or nothing.',
         '"{found}" bir sonuç değil. Beklenen: 1-0, ½-½ ya da 0-1; hükmen için +/- ya da -/+; veya boş hücre.',
     ),
-    "total-token": ('"{found}" is not a total. Expected a score such as 6, 6½ or 6,5.', '"{found}" bir toplam değil. Beklenen: 6, 6½ ya da 6,5 gibi bir puan.'),
+    "total-token": (
+        '"{found}" is not a total. Expected a score such as 6, 6½ or 6,5.',
+        '"{found}" bir toplam değil. Beklenen: 6, 6½ ya da 6,5 gibi bir puan.',
+    ),
     "round-number": ('"{found}" is not the number of a round.', '"{found}" bir tur numarası değil.'),
     "no-opponents": (
         "The rounds hold results but no opponents. Expected opponent, colour and result, such as 12w1.",
         "Turlarda sonuç var ama rakip yok. Beklenen: rakip, renk ve sonuç; örneğin 12b1.",
     ),
-    "no-such-opponent": ("No other player has the number {number}.", "{number} numaralı başka bir oyuncu yok."),
+    "no-such-opponent": (
+        "No other player has the number {number}.",
+        "{number} numaralı başka bir oyuncu yok.",
+    ),
     "not-a-score": (
         "{found} against {mirror} in {other} is not a result under the scoring {scoring}.",
         "{found} ve {other} hücresindeki {mirror}, {scoring} puanlamasında bir sonuç değil.",
@@ -131,8 +176,14 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "{name} and {opponent} ({other}) have the same colour. Expected one White and one Black.",
         "{name} ile {opponent} ({other}) aynı renkte. Biri beyaz, biri siyah olmalı.",
     ),
-    "game-count": ("This cell and {other} hold different numbers of games.", "Bu hücredeki ve {other} hücresindeki oyun sayıları farklı."),
-    "plays-self": ("{name} stands on both sides of this game.", "{name} bu oyunun iki tarafında da yer alıyor."),
+    "game-count": (
+        "This cell and {other} hold different numbers of games.",
+        "Bu hücredeki ve {other} hücresindeki oyun sayıları farklı.",
+    ),
+    "plays-self": (
+        "{name} stands on both sides of this game.",
+        "{name} bu oyunun iki tarafında da yer alıyor.",
+    ),
     "twice-in-round": (
         "{name} already has a game in round {round}, in {other}. If these are two players, tell their names apart.",
         "{name} için {round}. turda zaten bir oyun var ({other}). İki ayrı oyuncuysa isimlerini farklı yazın.",
@@ -146,7 +197,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "{name} için burada {found} puan yazıyor, ancak sonuçların toplamı {total}.",
     ),
     # Warnings
-    "one-sided": ("This cell is empty, so the result in {other} was taken for both sides.", "Bu hücre boş; {other} hücresindeki sonuç iki taraf için de sayıldı."),
+    "one-sided": (
+        "This cell is empty, so the result in {other} was taken for both sides.",
+        "Bu hücre boş; {other} hücresindeki sonuç iki taraf için de sayıldı.",
+    ),
     "forfeit-one-side": (
         "{found} against {mirror} in {other} marks a forfeit on one side only. It was counted as a forfeit.",
         "{found} ve {other} hücresindeki {mirror}: hükmen işareti yalnızca bir tarafta. Oyun hükmen sayıldı.",
@@ -155,12 +209,18 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "This cell and {other} both hold -, which was counted as a double forfeit. Leave a game still to play empty.",
         "Bu hücrede ve {other} hücresinde - var; iki taraf da hükmen yenik sayıldı. Oynanacak oyunları boş bırakın.",
     ),
-    "odd-result": ("{name} against {opponent} was counted as written: {found}-{mirror}.", "{name} – {opponent} oyunu yazıldığı gibi sayıldı: {found}-{mirror}."),
+    "odd-result": (
+        "{name} against {opponent} was counted as written: {found}-{mirror}.",
+        "{name} – {opponent} oyunu yazıldığı gibi sayıldı: {found}-{mirror}.",
+    ),
     "all-forfeits": (
         "Every game is written + or -, and these were counted as forfeits. Write played games as 1 and 0.",
         "Bütün oyunlar + ya da - ile yazılmış ve hükmen sayıldı. Oynanan oyunları 1 ve 0 ile yazın.",
     ),
-    "bye-as-win": ("The bye of {name} has no score, and was counted as a win.", "{name} için bay puanı yazılmamış; galibiyet sayıldı."),
+    "bye-as-win": (
+        "The bye of {name} has no score, and was counted as a win.",
+        "{name} için bay puanı yazılmamış; galibiyet sayıldı.",
+    ),
     "scale-assumed": (
         "A 1 could be a win, or a draw under the scoring {scoring}. It was counted as a win. A points column would settle it.",
         "1, galibiyet ya da {scoring} puanlamasında beraberlik olabilir. Galibiyet sayıldı. Bir puan sütunu bunu kesinleştirir.",
@@ -169,19 +229,33 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Some results are not a win, a draw or a loss of the scoring. They agree with the totals and were counted as written.",
         "Bazı sonuçlar puanlamadaki galibiyet, beraberlik ya da yenilgi değil. Toplamlarla uyuştukları için yazıldıkları gibi sayıldı.",
     ),
-    "date-as-draw": ("A 1/2 has turned into a date, and was counted as a draw. " + _AS_TEXT[0], "1/2 tarihe dönüşmüş; beraberlik sayıldı. " + _AS_TEXT[1]),
-    "date-as-win": ("A 1-0 has turned into a date, and was counted as 1-0. " + _AS_TEXT[0], "1-0 tarihe dönüşmüş; 1-0 sayıldı. " + _AS_TEXT[1]),
+    "date-as-draw": (
+        "A 1/2 has turned into a date, and was counted as a draw. " + _AS_TEXT[0],
+        "1/2 tarihe dönüşmüş; beraberlik sayıldı. " + _AS_TEXT[1],
+    ),
+    "date-as-win": (
+        "A 1-0 has turned into a date, and was counted as 1-0. " + _AS_TEXT[0],
+        "1-0 tarihe dönüşmüş; 1-0 sayıldı. " + _AS_TEXT[1],
+    ),
     "date-as-total": ("The total {total} has turned into a date.", "{total} toplamı tarihe dönüşmüş."),
     "formula-as-result": (
-        "{count} results such as +W12 have turned into formulas, and were read as typed. Inserting rows changes them. " + _AS_TEXT[0],
-        "+W12 gibi {count} sonuç formüle dönüşmüş ve yazıldığı gibi okundu. Satır eklemek bunları değiştirir. " + _AS_TEXT[1],
+        "{count} results such as +W12 have turned into formulas, and were read as typed. Inserting rows changes them. "
+        + _AS_TEXT[0],
+        "+W12 gibi {count} sonuç formüle dönüşmüş ve yazıldığı gibi okundu. Satır eklemek bunları değiştirir. "
+        + _AS_TEXT[1],
     ),
-    "names-merged": ('"{name}" and "{other}" were counted as one player.', '"{name}" ile "{other}" aynı oyuncu sayıldı.'),
+    "names-merged": (
+        '"{name}" and "{other}" were counted as one player.',
+        '"{name}" ile "{other}" aynı oyuncu sayıldı.',
+    ),
     "names-alike": (
         '"{name}" and "{other}" were counted as two players. If they are one, spell the name the same way.',
         '"{name}" ile "{other}" iki ayrı oyuncu sayıldı. Aynı kişiyse ismi aynı biçimde yazın.',
     ),
-    "repeated-game": ("The same pairing stands in {other}. Both games were counted.", "Aynı eşleşme {other} hücresinde de var. İki oyun da sayıldı."),
+    "repeated-game": (
+        "The same pairing stands in {other}. Both games were counted.",
+        "Aynı eşleşme {other} hücresinde de var. İki oyun da sayıldı.",
+    ),
     "round-unfinished": (
         "Round {round} has no entry for {names}, so the standings are provisional. Write an absence as -0, or as a game against bye with result 0.",
         "{round}. turda şu oyuncular için kayıt yok: {names}. Sıralama bu yüzden geçici. Gelmeyenler için -0 ya da bay karşısında 0 yazın.",
@@ -198,10 +272,19 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Struck out with all their games, for playing fewer than half: {names}.",
         "Oyunlarının yarısından azını oynadığı için bütün oyunlarıyla birlikte çıkarılanlar: {names}.",
     ),
-    "drop-too-early": ("Nobody was struck out, because nobody has played half of the games yet.", "Henüz kimse oyunlarının yarısını oynamadığı için kimse çıkarılmadı."),
+    "drop-too-early": (
+        "Nobody was struck out, because nobody has played half of the games yet.",
+        "Henüz kimse oyunlarının yarısını oynamadığı için kimse çıkarılmadı.",
+    ),
     # Cell functions
-    "no-such-player": ('No player is called or numbered "{player}".', 'Adı ya da numarası "{player}" olan bir oyuncu yok.'),
-    "which-player": ('"{player}" fits several players: {names}. Give the number.', '"{player}" birden çok oyuncuya uyuyor: {names}. Numarasını yazın.'),
+    "no-such-player": (
+        'No player is called or numbered "{player}".',
+        'Adı ya da numarası "{player}" olan bir oyuncu yok.',
+    ),
+    "which-player": (
+        '"{player}" fits several players: {names}. Give the number.',
+        '"{player}" birden çok oyuncuya uyuyor: {names}. Numarasını yazın.',
+    ),
     "wrong-row": (
         "Put this formula in row {row}, where its range starts. Here each figure would stand beside the wrong player.",
         "Bu formülü, aralığın başladığı {row}. satıra yazın. Burada her değer yanlış oyuncunun yanına düşer.",

@@ -38,7 +38,9 @@ class Settings(NamedTuple):
 
     def over(self, other: Settings) -> Settings:
         """These options, with the gaps filled from the other's."""
-        return Settings._make(theirs if ours is None else ours for ours, theirs in zip(self, other, strict=True))
+        return Settings._make(
+            theirs if ours is None else ours for ours, theirs in zip(self, other, strict=True)
+        )
 
     def as_text(self) -> dict[str, str]:
         """The stated options, in a form that `parse` reads back."""
@@ -179,7 +181,9 @@ def from_text(options: str) -> Settings:
     return parse((name, value, "") for name, value in pairs)
 
 
-def from_rows(rows: Sequence[Sequence[object]], address: Callable[[int, int], str], shared: bool = False) -> Settings:
+def from_rows(
+    rows: Sequence[Sequence[object]], address: Callable[[int, int], str], shared: bool = False
+) -> Settings:
     """Settings from a column of names and a column of values. Titles and notes are passed over.
 
     A `shared` sheet may be the user's own, so a name is refused only if it looks like one of ours misspelt.
@@ -190,6 +194,11 @@ def from_rows(rows: Sequence[Sequence[object]], address: Callable[[int, int], st
     pairs = []
     for index, row in enumerate(rows):
         name, value = (*row[left : left + 2], None, None)[:2]
-        if text(name) and text(value) and key(name) not in _TABLE_HEADINGS and (not shared or _close(name, 0.8)):
+        if (
+            text(name)
+            and text(value)
+            and key(name) not in _TABLE_HEADINGS
+            and (not shared or _close(name, 0.8))
+        ):
             pairs.append((name, value, address(index, left + (key(name) in _NAMES))))
     return parse(pairs)

@@ -81,7 +81,9 @@ def _kept(tournament: Tournament, settings: Settings) -> tuple[Sequence[int], li
     if not tournament.round_robin:
         raise refusal("drop-needs-round-robin")
     due = (len(players) - 1) * tournament.cycles
-    played = [sum(r.kind is PLAYED or (r.kind is FORFEIT and r.points > 0) for r in p.results) for p in players]
+    played = [
+        sum(r.kind is PLAYED or (r.kind is FORFEIT and r.points > 0) for r in p.results) for p in players
+    ]
     if max(played) * 2 < due:
         return range(len(players)), [problem("drop-too-early")]
     dropped = [p.name for p, count in zip(players, played, strict=True) if count * 2 < due]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -125,7 +126,7 @@ class Tournament(NamedTuple):
         cut = (p._replace(opponents=p.opponents[:last], results=p.results[:last]) for p in self.participants)
         return self._replace(participants=tuple(cut))
 
-    def only(self, kept: list[int]) -> Tournament:
+    def only(self, kept: Sequence[int]) -> Tournament:
         """The event with everyone else, and all games against them, struck out."""
         new = {old: index for index, old in enumerate(kept)} | {NOBODY: NOBODY}
         participants = []

@@ -177,7 +177,9 @@ def _tables(sheet: Sheet, header: int, pane: _Pane) -> list[Table]:
     return tables
 
 
-def _body(sheet: Sheet, header: int, pane: _Pane, counter: int) -> tuple[list[int], dict[int, int], list[Problem]]:
+def _body(
+    sheet: Sheet, header: int, pane: _Pane, counter: int
+) -> tuple[list[int], dict[int, int], list[Problem]]:
     """The players' rows under a header, the rows that continue them, and what was passed over."""
     columns = [column for group in pane.results for column in group]
     rows: list[int] = []

@@ -45,7 +45,9 @@ def read_games(table: Table) -> Draft:
             number = whole(line[numbers[side]]) if numbers else None
             seat = Seat(text(line[column]), where, number, rating(line[ratings[side]]) if ratings else None)
             seats.append(None if is_nobody(line[column]) else seat)
-        written = _written([line[column] for column in results], swapped=second < table.name and bool(results[1:]))
+        written = _written(
+            [line[column] for column in results], swapped=second < table.name and bool(results[1:])
+        )
         game = game_of(written)
         if game is None:
             problems.append(unreadable(written, cell, "game-token"))
@@ -58,7 +60,9 @@ def read_games(table: Table) -> Draft:
             if not text(absent) and game[1] is not UNSTATED and game[1].kind is not PENDING:
                 problems.append(problem("name-missing", sheet.address(row, sides[seats.index(None)])))
             own = game[0] if seats[0] or game[1] is UNSTATED else game[1]
-            pairings.append(Pairing(round_number, seats[0] or seats[1], None, (_bye(own, absent), ABSENT), cell))
+            pairings.append(
+                Pairing(round_number, seats[0] or seats[1], None, (_bye(own, absent), ABSENT), cell)
+            )
         elif game[0].kind is not PENDING:
             problems.append(problem("name-missing", sheet.address(row, sides[0])))
     if problems:
@@ -146,7 +150,11 @@ def _clashes(entries: list[list[tuple[Pairing, int, Game]]], names: list[str]) -
         seen: dict[int | None, list[tuple[Pairing, int, Game]]] = {}
         for entry in own:
             earlier = seen.setdefault(entry[0].round, [])
-            if len(earlier) == 1 and earlier[0][1] == entry[1] and earlier[0][2][0].colour != entry[2][0].colour:
+            if (
+                len(earlier) == 1
+                and earlier[0][1] == entry[1]
+                and earlier[0][2][0].colour != entry[2][0].colour
+            ):
                 doubles = True
             elif earlier:
                 details = {"name": name, "round": entry[0].round, "other": earlier[0][0].cell}

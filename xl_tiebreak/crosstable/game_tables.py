@@ -12,7 +12,9 @@ from .headings import ROUND_WORD, is_name, label, role
 from .sheet import Sheet
 from .table import GAMES, Table
 
-_ROUND_TITLE = re.compile(rf"(?:^|[-–,:] ){ROUND_WORD}\.? ?([0-9]{{1,3}})\b|^([0-9]{{1,3}})\.? ?{ROUND_WORD}\b")
+_ROUND_TITLE = re.compile(
+    rf"(?:^|[-–,:] ){ROUND_WORD}\.? ?([0-9]{{1,3}})\b|^([0-9]{{1,3}})\.? ?{ROUND_WORD}\b"
+)
 
 
 def _sides(cells: Sequence[Value]) -> list[int]:
@@ -51,7 +53,9 @@ def _result_columns(cells: Sequence[Value], below: list[tuple[Value, ...]], side
     """One column, or one for each side."""
     columns = [column for column in range(len(cells)) if column not in sides]
     headed = [column for column in columns if role(cells[column]) == "result"]
-    if whole_results := [c for c in headed or columns if sum(is_game(line[c]) for line in below) * 2 > len(below)]:
+    if whole_results := [
+        c for c in headed or columns if sum(is_game(line[c]) for line in below) * 2 > len(below)
+    ]:
         return whole_results[:1]
 
     def holds_results(column: int) -> bool:
@@ -59,7 +63,9 @@ def _result_columns(cells: Sequence[Value], below: list[tuple[Value, ...]], side
         return bool(values) and sum(game_of(value) is not None for value in values) * 2 > len(values)
 
     if len(headed) == 1:
-        beside = [c for c in (headed[0] + 1, headed[0] + 2, headed[0] - 1) if c in columns and not text(cells[c])]
+        beside = [
+            c for c in (headed[0] + 1, headed[0] + 2, headed[0] - 1) if c in columns and not text(cells[c])
+        ]
         lone = not any(is_game(line[headed[0]]) for line in below)
         return sorted(headed + [column for column in beside if lone and holds_results(column)][:1])
     unheaded = [c for c in columns if c > min(sides) and role(cells[c]) == "points" and holds_results(c)]
@@ -79,7 +85,9 @@ def lists(table: Table, start: int | None = None) -> list[Table]:
         here, held = _players(table, block), _rounds(table, block)
         new_round = bool(held) and seen.isdisjoint(held) and block[0] in rounds
         same_players = len(here & players) * 2 > min(len(here), len(players))
-        if not events or not (new_round or (same_players and (held != seen or not held) and len(held & seen) < 2)):
+        if not events or not (
+            new_round or (same_players and (held != seen or not held) and len(held & seen) < 2)
+        ):
             events.append([])
             players, seen = set(), set()
         events[-1] += block
@@ -131,7 +139,9 @@ def _blocks(table: Table, start: int) -> tuple[list[list[int]], dict[int, int], 
             if sides[:2] != [first, second]:
                 break
             blocks.append([])
-        elif _is_other_header(cells[min(first, second) : max(first, second, *results) + 1]) or _is_other_header(cells[:first]):
+        elif _is_other_header(
+            cells[min(first, second) : max(first, second, *results) + 1]
+        ) or _is_other_header(cells[:first]):
             break
         elif sum(filled) > 1 or (filled[2] and is_game(cells[results[0]])):
             blocks[-1].append(row)

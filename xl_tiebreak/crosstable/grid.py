@@ -56,7 +56,9 @@ def read_grid(table: Table) -> Draft:
             games[b].append((theirs, ours))
             if UNSTATED in (ours, theirs) and not triangle:
                 empty, other = (a, b) if ours is UNSTATED else (b, a)
-                warnings.append(problem("one-sided", cell(empty, other, index), other=cell(other, empty, index)))
+                warnings.append(
+                    problem("one-sided", cell(empty, other, index), other=cell(other, empty, index))
+                )
 
     def both_cells(player: int, index: int) -> tuple[str, str]:
         opponent = opponents[player][index]
@@ -76,10 +78,14 @@ def _opponent_columns(table: Table, numberings: list[list[int]]) -> list[list[in
     orders = [order for order in ([*range(1, size + 1)], *numberings) if max(order) <= width]
     if not orders:
         cell = table.sheet.address(table.rows[width], table.name)
-        raise InputError(*columns.repeated_number(table), problem("grid-size", cell, rows=size, columns=width))
+        raise InputError(
+            *columns.repeated_number(table), problem("grid-size", cell, rows=size, columns=width)
+        )
 
     def misfit(order: list[int]) -> tuple[int, int]:
-        own = [joined(table.sheet.rows[r], table.results[n - 1]) for r, n in zip(table.rows, order, strict=True)]
+        own = [
+            joined(table.sheet.rows[r], table.results[n - 1]) for r, n in zip(table.rows, order, strict=True)
+        ]
         return sum(not is_diagonal(value) for value in own), sum(value is None for value in own)
 
     order = min(orders, key=misfit)
@@ -124,7 +130,9 @@ def _is_run_together(pairs: list[tuple[Cell, Cell]]) -> bool:
         return True
     runs = [(a, b) for a, b in filled if run_together(a) or run_together(b)]
     agreed = sum(bool(games := _games((a,), (b,), True)) and all(map(_agree, games or ())) for a, b in runs)
-    larger = any((marks := spaced(v)) and not run_together(v) and (marks[0].figure or 0) > POINT for v in values)
+    larger = any(
+        (marks := spaced(v)) and not run_together(v) and (marks[0].figure or 0) > POINT for v in values
+    )
     return not larger and agreed * 2 > len(runs) and agreed * 4 > len(filled)
 
 
@@ -155,7 +163,10 @@ def _games(ours: Cell, theirs: Cell, runs: bool) -> list[Game] | None:
     if not _played(first) and not _played(second) and not any(map(text, ours + theirs)):
         return []
     return [
-        (UNSTATED if a.kind is PENDING is not b.kind else a, UNSTATED if b.kind is PENDING is not a.kind else b)
+        (
+            UNSTATED if a.kind is PENDING is not b.kind else a,
+            UNSTATED if b.kind is PENDING is not a.kind else b,
+        )
         for a, b in games
     ]
 
@@ -164,12 +175,18 @@ def _played(marks: Sequence[Mark]) -> list[Mark]:
     return [mark for mark in marks if mark.kind is not PENDING]
 
 
-def _restored(value: Value, marks: tuple[Mark, ...], mirror: tuple[Mark, ...], runs: bool) -> tuple[Mark, ...]:
+def _restored(
+    value: Value, marks: tuple[Mark, ...], mirror: tuple[Mark, ...], runs: bool
+) -> tuple[Mark, ...]:
     """Give back what a number lost: the zeros in front of `01`, or the two games of `1 1/2`."""
     missing = len(_played(mirror)) - len(marks)
     if runs and missing > 0 and text(value).isdigit():
         return (Mark(PLAYED, 0),) * missing + marks
-    if missing == 1 and text(value) in ("1.5", "1,5", "0.5", "0,5") and not any(m.figure == POINT for m in mirror):
+    if (
+        missing == 1
+        and text(value) in ("1.5", "1,5", "0.5", "0,5")
+        and not any(m.figure == POINT for m in mirror)
+    ):
         return Mark(PLAYED, (marks[0].figure or 0) - POINT // 2), Mark(PLAYED, POINT // 2)
     return marks
 

@@ -39,7 +39,9 @@ _ROLES |= {f"{side}{word}": role for side in ("white", "black", "beyaz", "siyah"
            (("elo", "rating"), ("rtg", "rating"), ("rating", "rating"), ("no", "number"))}  # fmt: skip
 
 ROUND_WORD = "(?:round|runde|ronde|ronda|rodada|turno|tour|tur|rnd|rde|rd|r|тур)"
-_LABEL = re.compile(rf"({ROUND_WORD}\.? ?[-#]?)?([0-9]{{1,4}})(?:\.0|\.|st|nd|th)? ?(?:({ROUND_WORD})\.?|[a-d])?")
+_LABEL = re.compile(
+    rf"({ROUND_WORD}\.? ?[-#]?)?([0-9]{{1,4}})(?:\.0|\.|st|nd|th)? ?(?:({ROUND_WORD})\.?|[a-d])?"
+)
 
 
 class Label(NamedTuple):

@@ -80,7 +80,9 @@ def _with_unlabelled_rounds(table: Table) -> Table:
     lines = [table.sheet.rows[row] for row in table.rows[:SAMPLE]]
     for column, heading in table.headings.items():
         values = [line[column] for line in lines]
-        games = column != table.name and not role(heading) and sum(map(names_opponent, values)) * 2 >= len(lines)
+        games = (
+            column != table.name and not role(heading) and sum(map(names_opponent, values)) * 2 >= len(lines)
+        )
         if column == results[-1][-1] + 1 and (games or label(heading)):
             results.append([column])
             del headings[column]
@@ -96,7 +98,10 @@ def is_convincing(table: Table) -> bool:
     values = sample(table)
     if table.layout == GRID:
         fit = sum(is_result(value) or is_diagonal(value) for value in values)
-        free = any(is_diagonal(joined(table.sheet.rows[r], g)) for r, g in zip(table.rows, table.results, strict=False))
+        free = any(
+            is_diagonal(joined(table.sheet.rows[r], g))
+            for r, g in zip(table.rows, table.results, strict=False)
+        )
         fit = fit if free or len(table.rows) == len(table.results) else 0
     else:
         notation = likely(values)[0]

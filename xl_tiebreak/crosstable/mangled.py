@@ -10,7 +10,7 @@ from ..problems import Problem, problem
 from ..text import Value, fold, text
 from .sheet import Sheet
 
-TYPED_FORMULA = re.compile(r"=([-+]?)([WBF][0-9]{1,5}|BYE| ?[0-9]{1,5})", re.IGNORECASE)
+TYPED_FORMULA = re.compile(r"=([-+]?)([WBF][0-9]{1,5}|BYE| ?[0-9]{1,5}[BN]?)", re.IGNORECASE)
 """A formula that may have been typed as a result: +W12, =B7, -F11, +BYE, =5."""
 
 _MONTHS = (
@@ -75,10 +75,13 @@ def retyped(sheet: Sheet) -> tuple[Sheet, list[tuple[int, int]]]:
     rows, changed = [list(row) for row in sheet.rows], []
     for column, typed in columns.items():
         values = [text(row[column]) for index, row in enumerate(rows) if index not in typed]
-        letters = {written[1].upper() for written in (*typed.values(), *filter(_SIGNED_TEXT.fullmatch, values))}
+        letters = {
+            written[1].upper() for written in (*typed.values(), *filter(_SIGNED_TEXT.fullmatch, values))
+        }
         lost = any(re.fullmatch("-[1-9][0-9]*", written) for written in (*values, *typed.values()))
         for row, written in typed.items():
-            if written[1:] == "BYE" or (lost if written[1].isdigit() else letters >= {"W", "B"}):
+            no_reference = written[1:] == "BYE" or (written[1].isdigit() and written[-1].isalpha())
+            if no_reference or (lost if written[1].isdigit() else letters >= {"W", "B"}):
                 rows[row][column] = written
                 changed.append((row, column))
     return sheet._replace(rows=tuple(map(tuple, rows)), formulas=()), sorted(changed)

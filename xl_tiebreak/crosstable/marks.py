@@ -32,7 +32,15 @@ WAITING = Mark(PENDING, None, LOSS)
 UNSTATED = Mark(PLAYED)
 """The side of a game that only the other side's cell gives."""
 
-SIGNS = {"+": FORFEIT_WON, "-": FORFEIT_LOST, "=": DREW, "": WAITING, "*": WAITING, ".": WAITING, "?": WAITING}
+SIGNS = {
+    "+": FORFEIT_WON,
+    "-": FORFEIT_LOST,
+    "=": DREW,
+    "": WAITING,
+    "*": WAITING,
+    ".": WAITING,
+    "?": WAITING,
+}
 SIGNS |= {f"1{letter}": FORFEIT_WON for letter in "fkh"} | {f"0{letter}": FORFEIT_LOST for letter in "fkh"}
 LETTERS = {"w": WON, "d": DREW, "l": LOST}
 

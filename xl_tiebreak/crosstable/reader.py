@@ -47,7 +47,9 @@ class Crosstable(NamedTuple):
         return str(self.table.area) if self.table else ""
 
 
-def crosstable_of(draft: Draft, columns: Sequence[Column], settings: Settings, stated: Settings) -> Crosstable:
+def crosstable_of(
+    draft: Draft, columns: Sequence[Column], settings: Settings, stated: Settings
+) -> Crosstable:
     tournament, totals, warnings = settle(draft, columns, settings.over(stated))
     return Crosstable(tournament, draft.layout, draft.notation, columns, totals, warnings, stated)
 
@@ -61,11 +63,13 @@ class Reading(NamedTuple):
     """The problems of tables that may not be crosstables at all. They matter only if nothing else is."""
 
 
-def read_sheet(sheet: Sheet, settings: Settings) -> Reading:
+def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) -> Reading:
+    """Read the tables of a sheet, or those that a selection touches."""
     sheet, formulas = retyped(sheet)
     reading = Reading([], [], [])
-    start = 0
-    for table in find_tables(sheet):
+    tables = find_tables(sheet)
+    for table in (table for table in tables if not selection or selection.meets(table.area)):
+        start = max((other.rows[-1] + 1 for other in tables if other.rows[-1] < table.first_row), default=0)
         try:
             crosstable = _read(table, settings)._replace(title=_title(table, start), table=table)
         except InputError as error:
@@ -74,7 +78,6 @@ def read_sheet(sheet: Sheet, settings: Settings) -> Reading:
             own = [(row, column) for row, column in formulas if table.rows[0] <= row <= table.rows[-1]]
             warnings = [*retyped_warning(sheet, own), *crosstable.warnings]
             reading.crosstables.append(crosstable._replace(warnings=warnings))
-        start = table.rows[-1] + 1
     return reading
 
 

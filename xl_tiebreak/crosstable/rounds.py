@@ -55,7 +55,9 @@ def read_rounds(table: Table) -> Draft:
         for player, index in reading.faults:
             reading.opponents[index][player] = NOBODY
     _add_second_line_colours(table, reading)
-    games = [_games(marks, opponents) for marks, opponents in zip(reading.marks, reading.opponents, strict=True)]
+    games = [
+        _games(marks, opponents) for marks, opponents in zip(reading.marks, reading.opponents, strict=True)
+    ]
 
     def both_cells(player: int, index: int) -> tuple[str, str]:
         return cell(player, index), cell(reading.opponents[index][player], index)
@@ -68,7 +70,11 @@ def read_rounds(table: Table) -> Draft:
 
 
 def _values(table: Table, group: list[int]) -> list[Value]:
-    return table.column(group[0]) if len(group) == 1 else [joined(table.sheet.rows[r], group) for r in table.rows]
+    return (
+        table.column(group[0])
+        if len(group) == 1
+        else [joined(table.sheet.rows[r], group) for r in table.rows]
+    )
 
 
 def _readings(values: list[list[Value]], notation: Notation, orders: list[tuple[int, ...]]) -> list[_Reading]:
@@ -87,7 +93,7 @@ def _readings(values: list[list[Value]], notation: Notation, orders: list[tuple[
             (player, index)
             for index, column in enumerate(opponents)
             for player, other in enumerate(column)
-            if other != NOBODY and (other == _UNKNOWN or column[other] != player or other == player)
+            if other != NOBODY and (other in (_UNKNOWN, player) or column[other] != player)
         ]
         readings.append(_Reading(notation, written, list(marks), opponents, faults))
     return readings
@@ -123,7 +129,9 @@ def _add_second_line_colours(table: Table, reading: _Reading) -> None:
         colours = ("" if line is None else token(table.sheet.rows[line][group[0]]) for line in lines)
         reading.marks[index] = [
             mark._replace(colour=colour) if colour and other != NOBODY else mark
-            for mark, colour, other in zip(reading.marks[index], colours, reading.opponents[index], strict=True)
+            for mark, colour, other in zip(
+                reading.marks[index], colours, reading.opponents[index], strict=True
+            )
         ]
 
 
@@ -136,7 +144,9 @@ def _explained(table: Table, reading: _Reading, values: list[list[Value]], names
     slid = [player for player, by in named_by.items() if player >= 0 and _slid(table, reading, player, by)]
     found = columns.repeated_number(table)
     found += [problem("slid-row", sheet.address(rows[p], table.name), name=names[p]) for p in sorted(slid)]
-    faults = [(p, i) for p, i in sorted(reading.faults) if p not in slid and reading.opponents[i][p] not in slid]
+    faults = [
+        (p, i) for p, i in sorted(reading.faults) if p not in slid and reading.opponents[i][p] not in slid
+    ]
     outside = [(p, i) for p, i in faults if reading.opponents[i][p] == _UNKNOWN and reading.written[i][p] > 0]
 
     def cell(player: int, index: int) -> str:

@@ -12,7 +12,18 @@ from .. import limits
 from ..problems import InputError, Problem, listed, problem, refusal
 from ..settings import Settings
 from ..text import halves
-from ..tournament import BLACK, FORFEIT, NOBODY, PLAYED, UNPAIRED, WHITE, Participant, Result, Scoring, Tournament
+from ..tournament import (
+    BLACK,
+    FORFEIT,
+    NOBODY,
+    PLAYED,
+    UNPAIRED,
+    WHITE,
+    Participant,
+    Result,
+    Scoring,
+    Tournament,
+)
 from . import totals
 from .marks import ABSENT, BLANK, Draft, Game
 from .table import GRID, Column
@@ -185,7 +196,9 @@ def places_of(draft: Draft, games: Iterable[Game]) -> list[tuple[int, int]]:
     """The participant and the index of each place where one of these games stands."""
     wanted = set(games)
     rows = [player for player, own in enumerate(draft.games) if not wanted.isdisjoint(own)] if wanted else []
-    return [(player, index) for player in rows for index, game in enumerate(draft.games[player]) if game in wanted]
+    return [
+        (player, index) for player in rows for index, game in enumerate(draft.games[player]) if game in wanted
+    ]
 
 
 def _other_scoring(draft: Draft, games: Counter[Game], scoring: Scoring) -> Problem | None:

@@ -105,6 +105,8 @@ def sheet_of(
     """A sheet from any rows of values."""
     if isinstance(values, Sheet):
         return values
+    if isinstance(values, InputError):
+        raise values  # A host could not fetch the range, and had no other way to say so.
     rows = [row if type(row) is tuple else _as_tuple(row) for row in _as_tuple(values)]
     width = max(map(len, rows), default=0)
     check_size(len(rows), width)

@@ -39,13 +39,19 @@ def check(columns: Sequence[Column], names: Sequence[str], *scales: Sequence[int
             agreed = frozenset([i for i, found in enumerate(written) if found == scale[i]])
             if best is None or len(agreed) > len(fitting):
                 best, fitting, sums = column, agreed, scale
-    if best is None or (not headed and (len(fitting) * 3 < len(names) * 2 or not any(sums[i] for i in fitting))):
+    if best is None or (
+        not headed and (len(fitting) * 3 < len(names) * 2 or not any(sums[i] for i in fitting))
+    ):
         return Totals()
     wrong, warnings = [], []
     for index in sorted(set(range(len(names))) - fitting):
         value, cell = best.values[index], best.cell(index)
         day = as_day(value)
-        if day and 5 in (day.day, day.month) and sums[index] == (day.day + day.month - 5) * POINT + POINT // 2:
+        if (
+            day
+            and 5 in (day.day, day.month)
+            and sums[index] == (day.day + day.month - 5) * POINT + POINT // 2
+        ):
             warnings.append(problem("date-as-total", cell, total=halves(sums[index])))
         elif (found := total(value)) is not None:
             details = {"name": names[index], "found": halves(found), "total": halves(sums[index])}

@@ -44,7 +44,9 @@ def _blocks(sheet: Sheet, taken: set[int]) -> Iterator[list[int]]:
             spaced_out = len(block) == 1 or (len(block) > 1 and block[-1] - block[-2] == 2)
             between = [r for r in range(block[-1] + 1, row) if any(sheet.rows[r])] if block else []
             if block and row > block[-1] + 1:
-                if len(between) == row - block[-1] - 1 <= 2 and all(_is_idle(sheet, r, row, taken) for r in between):
+                if len(between) == row - block[-1] - 1 <= 2 and all(
+                    _is_idle(sheet, r, row, taken) for r in between
+                ):
                     block += between
                 elif between or row > block[-1] + 2 or not spaced_out:
                     yield block
@@ -83,7 +85,9 @@ def names_across(sheet: Sheet, row: int) -> bool:
 
 
 def _by_names(sheet: Sheet, block: list[int]) -> Table | None:
-    return next(filter(None, (_named_grid(sheet, r) for r in range(block[0] - 1, block[0] - 5, -1) if r >= 0)), None)
+    return next(
+        filter(None, (_named_grid(sheet, r) for r in range(block[0] - 1, block[0] - 5, -1) if r >= 0)), None
+    )
 
 
 def _named_grid(sheet: Sheet, header: int) -> Table | None:
@@ -123,7 +127,9 @@ def _rounds(sheet: Sheet, rows: list[int]) -> Table | None:
     if name is None or max(counts) * 2 < len(lines) or games[-1] - games[0] > limits.ROUNDS:
         return None
     last = games[-1]
-    while last + 1 < sheet.width and any((e := read_cell(line[last + 1])) and e[0] and e[1].colour for line in lines):
+    while last + 1 < sheet.width and any(
+        (e := read_cell(line[last + 1])) and e[0] and e[1].colour for line in lines
+    ):
         last += 1
     columns = [c for c in range(games[0], last + 1) if any(text(line[c]) for line in lines)]
     return _table(sheet, ROUNDS, rows, name, [[column] for column in columns])
@@ -155,7 +161,10 @@ def _fit(lines: Sequence[Sequence[Value]], groups: list[list[int]]) -> int:
         return 0
     values = [line[c] for i, line in enumerate(lines) for g in groups if g is not groups[i] for c in g]
     filled = [value for value in values if text(value)]
-    results, marked = sum(map(is_result, filled)), sum(text(value) != "" and is_diagonal(value) for value in own)
+    results, marked = (
+        sum(map(is_result, filled)),
+        sum(text(value) != "" and is_diagonal(value) for value in own),
+    )
     if results * 4 < len(filled) * 3 or (marked < 2 and results < len(lines)):
         return 0
     cells = [[joined(line, group) is not None for group in groups] for line in lines]
@@ -185,7 +194,11 @@ def _games(sheet: Sheet, block: list[int]) -> list[Table]:
     if len(counts) != 1 or max(counts.values()) * 2 <= len(lines):
         return []
     others = [column for column in range(sheet.width) if column not in counts]
-    named = [c for c in others if sum(is_name(line[c]) and len(text(line[c])) > 2 for line in lines) * 2 > len(lines)]
+    named = [
+        c
+        for c in others
+        if sum(is_name(line[c]) and len(text(line[c])) > 2 for line in lines) * 2 > len(lines)
+    ]
     named = [c for c in named if not any(game_tables.round_title([line[c]]) for line in lines)]
     if len(named) != 2:
         return []

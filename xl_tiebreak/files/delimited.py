@@ -25,7 +25,11 @@ def decode(data: bytes) -> str:
         raise failure(f"The text is larger than the limit of {limits.TEXT_BYTES // 2**20} MB.")
     encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), "utf-8-sig")
     even, odd = data[:2000:2].count(0), data[1:2000:2].count(0)
-    if encoding == "utf-8-sig" and max(even, odd) * 8 > len(data[:2000]) and min(even, odd) * 4 < max(even, odd):
+    if (
+        encoding == "utf-8-sig"
+        and max(even, odd) * 8 > len(data[:2000])
+        and min(even, odd) * 4 < max(even, odd)
+    ):
         encoding = "utf-16-be" if even > odd else "utf-16-le"
     try:
         text = data.decode(encoding)
@@ -41,7 +45,9 @@ def _code_page(data: bytes) -> str:
     """Windows-1254 differs from 1252 in ğ ı ş Ğ İ Ş, which stand where 1252 has Icelandic letters."""
     if len(re.findall(rb"[\xc0-\xff]{4}", data)) * 8 > len(re.findall(rb"[A-Za-z\xc0-\xff]", data)) / 2:
         return "cp1251"
-    turkish = sum(map(data.count, "çüÇÜİ".encode("cp1254"))) + sum(map(data.count, "ğışĞŞ".encode("cp1254"))) / 2
+    turkish = (
+        sum(map(data.count, "çüÇÜİ".encode("cp1254"))) + sum(map(data.count, "ğışĞŞ".encode("cp1254"))) / 2
+    )
     return "cp1254" if turkish > sum(map(data.count, "áíóúæÁšžŠŽ".encode("cp1252"))) else "cp1252"
 
 
@@ -70,7 +76,9 @@ def _splittings(text: str) -> Iterator[list[list[str]]]:
     counts = {s: Counter(line.count(s) for line in lines[:300] if s in line) for s in _SEPARATORS}
     weight = {s: sum(min(n, 3) * times for n, times in found.items()) for s, found in counts.items()}
     weight[","] //= 2
-    for separator in stated[1] if stated else sorted(filter(weight.get, weight), key=weight.__getitem__, reverse=True):
+    for separator in (
+        stated[1] if stated else sorted(filter(weight.get, weight), key=weight.__getitem__, reverse=True)
+    ):
         yield _split(text, lines, separator)
     if len(text) < limits.TEXT_BYTES // 16:
         lines = [line.expandtabs().rstrip() for line in lines]
@@ -100,14 +108,21 @@ def _lined_up(lines: list[str]) -> list[list[str]]:
     header = next((line for line in lines if sum(bool(role(word)) for word in line.split()) > 1), "")
     cuts = [0]
     for start in sorted(index for index in filled if index - 1 not in filled and index > min(filled)):
-        inside_name = sum(bool(re.fullmatch(r"[^\W\d][^\W\d,.]*[,.]? [^\W\d]\w?", s[max(start - 3, 0) : start + 2])) for s in body)
-        left = next((i for i in range(start - 1, cuts[-1], -1) if i not in filled and header[i : i + 1] in " "), None)
+        inside_name = sum(
+            bool(re.fullmatch(r"[^\W\d][^\W\d,.]*[,.]? [^\W\d]\w?", s[max(start - 3, 0) : start + 2]))
+            for s in body
+        )
+        left = next(
+            (i for i in range(start - 1, cuts[-1], -1) if i not in filled and header[i : i + 1] in " "), None
+        )
         if left is not None and inside_name * 2 <= len(body):
             cuts.append(left)
     rows = []
     for line in lines:
         fits = all(line[cut : cut + 1] in " " for cut in cuts[1:])
-        rows.append([line[a:b].strip() for a, b in zip(cuts, [*cuts[1:], None], strict=True)] if fits else [line])
+        rows.append(
+            [line[a:b].strip() for a, b in zip(cuts, [*cuts[1:], None], strict=True)] if fits else [line]
+        )
     return rows
 
 
@@ -115,7 +130,9 @@ def _names_joined(words: list[str]) -> list[str]:
     """Words parted by single spaces, with the words of a name put together again."""
     cells: list[str] = []
     for word in words:
-        if cells and all(is_name(w) and not role(w) and not any(map(str.isdigit, w)) for w in (cells[-1], word)):
+        if cells and all(
+            is_name(w) and not role(w) and not any(map(str.isdigit, w)) for w in (cells[-1], word)
+        ):
             cells[-1] += f" {word}"
         else:
             cells.append(word)

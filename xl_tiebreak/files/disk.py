@@ -14,7 +14,9 @@ STANDARD_INPUT = "-"
 
 def read(path: str) -> bytes:
     try:
-        with open(sys.stdin.fileno() if path == STANDARD_INPUT else path, "rb", closefd=path != STANDARD_INPUT) as file:
+        with open(
+            sys.stdin.fileno() if path == STANDARD_INPUT else path, "rb", closefd=path != STANDARD_INPUT
+        ) as file:
             too_large = os.fstat(file.fileno()).st_size > limits.PACKAGE_BYTES
             chunks: list[bytes] = []
             while not too_large and (chunk := file.read(2**20)):
@@ -32,10 +34,16 @@ def check_closed(path: str) -> None:
     folder, name = os.path.split(os.path.realpath(path))
     short = [f"~${name[cut:]}" for cut in (1, 2)]
     # Office may drop the first letters of a long name, unless the shorter name is another file's.
-    locks = [f"~${name}", f".~lock.{name}#", *(s for s in short if not os.path.exists(os.path.join(folder, s[2:])))]
+    locks = [
+        f"~${name}",
+        f".~lock.{name}#",
+        *(s for s in short if not os.path.exists(os.path.join(folder, s[2:]))),
+    ]
     for lock in locks[: None if len(name) > 11 else 2]:
         if os.path.lexists(os.path.join(folder, lock)):
-            raise failure(f"{name} is open in Excel or LibreOffice. Close it, or delete {lock} if it is not open.")
+            raise failure(
+                f"{name} is open in Excel or LibreOffice. Close it, or delete {lock} if it is not open."
+            )
 
 
 def write(path: str, data: bytes, was: bytes | None = None, like: str | None = None) -> None:

@@ -16,10 +16,16 @@ from .xlsx.build import build
 from .xlsx.package import TYPES, Package
 from .xlsx.workbook import Workbook
 
-_ENDINGS = {b"sheet.macroEnabled.main": ".xlsm", b"template.macroEnabled.main": ".xltm", b"template.main": ".xltx"}
+_ENDINGS = {
+    b"sheet.macroEnabled.main": ".xlsm",
+    b"template.macroEnabled.main": ".xltm",
+    b"template.main": ".xltx",
+}
 
 
-def write_results(source: str, book: Book, events: Sequence[Ranked], request: Request, target: str) -> list[str]:
+def write_results(
+    source: str, book: Book, events: Sequence[Ranked], request: Request, target: str
+) -> list[str]:
     """Write a copy of a workbook with our sheets, or for another kind of file a new workbook."""
     in_place = source != disk.STANDARD_INPUT and os.path.exists(target) and os.path.samefile(source, target)
     if not isinstance(book, Workbook):
@@ -33,7 +39,9 @@ def write_results(source: str, book: Book, events: Sequence[Ranked], request: Re
         raise failure(f"The name of this workbook must end in {ending}, or Excel will not open it.")
     check_unsigned(package)
     if not in_place and _is_another_workbook(target, package):
-        raise failure(f"{target} is another workbook, and would be lost. Choose a new name, or delete it first.")
+        raise failure(
+            f"{target} is another workbook, and would be lost. Choose a new name, or delete it first."
+        )
     changed = graft.add_pages(book, sheets.pages(events), request.as_flags())
     if package.is_changed or not in_place:
         disk.write(target, package.to_bytes(), was=package.original if in_place else None)

@@ -11,7 +11,9 @@ ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 def open_book(data: bytes) -> Book:
     if data.startswith(COMPOUND):
-        raise failure("The workbook is encrypted or in an old format. Save a copy as .xlsx, without a password.")
+        raise failure(
+            "The workbook is encrypted or in an old format. Save a copy as .xlsx, without a password."
+        )
     if data.startswith(ZIP):
         from .xlsx.package import Package
         from .xlsx.workbook import Workbook

@@ -50,7 +50,9 @@ def call_of(book: Book, formula: Formula) -> Call:
     if node.kind == "call" and node.value == "SINGLE" and len(node.children) == 1:
         node = node.children[0]
     if node.kind != "call" or node.value not in FUNCTIONS:
-        raise Unsupported("our function is nested in " + (node.value if node.kind == "call" else "a longer formula"))
+        raise Unsupported(
+            "our function is nested in " + (node.value if node.kind == "call" else "a longer formula")
+        )
     names = parameters(node.value)
     if not sum(names.values()) <= len(node.children) <= len(names):
         raise Unsupported(f"{node.value} has the wrong number of arguments")
@@ -59,13 +61,19 @@ def call_of(book: Book, formula: Formula) -> Call:
     return Call(formula, node.value, dict(zip(names, arguments, strict=False)))
 
 
-def _argument(book: Book, node: Node, formula: Formula, shift: tuple[int, int], steps: Iterator[int]) -> Argument:
+def _argument(
+    book: Book, node: Node, formula: Formula, shift: tuple[int, int], steps: Iterator[int]
+) -> Argument:
     if next(steps, None) is None:
         raise Unsupported("its names refer to each other without end")
     if node.kind == "reference":
         found = locate(book, node.value, formula, shift)
         # The relative parts of a defined name are written as seen from A1.
-        return found if isinstance(found, Place) else _argument(book, syntax.parse(found), formula, formula.area[:2], steps)
+        return (
+            found
+            if isinstance(found, Place)
+            else _argument(book, syntax.parse(found), formula, formula.area[:2], steps)
+        )
     if node.kind == "array":
         return [[_literal(item) for item in row.children] for row in node.children]
     if node.kind == "join":
@@ -89,7 +97,13 @@ def places(argument: Argument) -> list[Place]:
     """The cells that an argument reads. A spill counts as its first cell."""
     if isinstance(argument, Joined):
         return [place for part in argument.parts for place in places(part)]
-    return [argument.anchor] if isinstance(argument, Spill) else [argument] if isinstance(argument, Place) else []
+    return (
+        [argument.anchor]
+        if isinstance(argument, Spill)
+        else [argument]
+        if isinstance(argument, Place)
+        else []
+    )
 
 
 def value_of(book: Book, argument: Argument, read: Callable[[Place], Sheet] | None = None) -> object:

@@ -12,6 +12,7 @@ from openpyxl.formula.tokenizer import Token, Tokenizer, TokenizerError
 from ..book import OUR_CALL
 
 _DEEPEST = 64
+_END = Token("", Token.WSPACE)
 _PREFIX = re.compile(r"@?(?:.*!)?(?:_xludf\.|_xll\.|_xldudf_(?:\w+_)?|_xlfn\.|(?:\w+\.)*)", re.IGNORECASE)
 
 
@@ -50,9 +51,9 @@ def function_name(written: str) -> str:
 
 @lru_cache(maxsize=256)
 def parse(formula: str) -> Node:
-    stream = iter([*tokens(formula), Token("", "END")])
+    stream = iter([*tokens(formula), _END])
     node, last = _expression(stream, 0)
-    if last.type != "END":
+    if last is not _END:
         raise Unsupported("it cannot be parsed")
     return node
 
@@ -63,7 +64,7 @@ def _expression(stream: Iterator[Token], depth: int) -> tuple[Node, Token]:
     if depth > _DEEPEST:
         raise Unsupported("it is nested too deeply")
     for token in stream:
-        if token.type in (Token.SEP, "END") or token.subtype == Token.CLOSE:
+        if token is _END or token.type == Token.SEP or token.subtype == Token.CLOSE:
             return Node("join", "", tuple(terms)) if terms[1:] else terms[0] if terms else NOTHING, token
         if token.type == Token.OPERAND:
             terms.append(_operand(token))

@@ -29,13 +29,23 @@ def _crosstable(ranked: Ranked, title: str, say: Words) -> Page:
     tournament = ranked.crosstable.tournament
     players = tournament.participants
     if tournament.by_round:
-        headings = [say("round-heading", round=n + 1) for n in range(max(tournament.scheduled_rounds, tournament.rounds))]
-        cells = [[_round(tournament, *entry) for entry in zip(p.opponents, p.results, strict=True)] for p in players]
+        headings = [
+            say("round-heading", round=n + 1)
+            for n in range(max(tournament.scheduled_rounds, tournament.rounds))
+        ]
+        cells = [
+            [_round(tournament, *entry) for entry in zip(p.opponents, p.results, strict=True)]
+            for p in players
+        ]
     else:
         headings = [str(n + 1) for n in range(len(players))]
         cells = [[_against(tournament, p, other) for other in range(len(players))] for p in players]
     width = fitted((cell for row in cells for cell in row), 7, 20)
-    page = Page("crosstable", say("crosstable"), [6, fitted((p.name for p in players), 18, 40), 7, *[width] * len(headings), 8])
+    page = Page(
+        "crosstable",
+        say("crosstable"),
+        [6, fitted((p.name for p in players), 18, 40), 7, *[width] * len(headings), 8],
+    )
     if title:
         page.say(title, look.SECTION)
     number = say("number")
@@ -44,7 +54,10 @@ def _crosstable(ranked: Ranked, title: str, say: Words) -> Page:
     page.frozen = len(page.rows)
     for player, row in zip(players, cells, strict=True):
         page.add([Cell(player.number), Cell(player.name, look.WORDS), Cell(player.rating or "")])
-        page.rows[-1] += [*map(Cell, row + [""] * (len(headings) - len(row))), score(player.points, look.TOTAL)]
+        page.rows[-1] += [
+            *map(Cell, row + [""] * (len(headings) - len(row))),
+            score(player.points, look.TOTAL),
+        ]
     return page
 
 
@@ -64,5 +77,7 @@ def _round(tournament: Tournament, opponent: int, result: Result) -> str:
 def _against(tournament: Tournament, player: Participant, other: int) -> str:
     if tournament.participants[other] is player:
         return "*"
-    games = (result for opponent, result in zip(player.opponents, player.results, strict=True) if opponent == other)
+    games = (
+        result for opponent, result in zip(player.opponents, player.results, strict=True) if opponent == other
+    )
     return " ".join(_sign(result) or "." for result in games)

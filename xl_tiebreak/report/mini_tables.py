@@ -17,8 +17,8 @@ KIND = "mini-tables"
 LARGEST_SQUARE = 12
 _LIST_SPAN = 6
 
-Anchors = dict[tuple[int, int, int], int]
-"""The row of each table: by the view's index, the step's identity and the table's index."""
+Anchors = dict[tuple[int, int, int], tuple[str, int]]
+"""The label and the row of each table: by the view's index, the step's identity and the table's index."""
 
 
 def build(views: Sequence[View], titles: Sequence[str]) -> tuple[Page, Anchors]:
@@ -41,8 +41,8 @@ def build(views: Sequence[View], titles: Sequence[str]) -> tuple[Page, Anchors]:
             listed = any(RULES[tiebreak.name].values is None for tiebreak in view.ranked.tiebreaks)
             page.say(say("no-ties" if listed else "no-de"))
         for count, step in enumerate(steps[number], 1):
-            for index, row in enumerate(_add_step(page, view, step, str(count))):
-                anchors[number, id(step), index] = row
+            for index, (label, row) in enumerate(_add_step(page, view, step, str(count))):
+                anchors[number, id(step), index] = label, row
                 blocks.append(row)
     page.keep_together(blocks)
     return page, anchors
@@ -77,8 +77,8 @@ def _width(table: MiniTable) -> int:
     return len(table.members) if len(table.members) <= LARGEST_SQUARE else _LIST_SPAN + 1
 
 
-def _add_step(page: Page, view: View, step: Step, label: str) -> list[int]:
-    """Add a tied group with its tables, and return the row at which each table starts."""
+def _add_step(page: Page, view: View, step: Step, label: str) -> list[tuple[str, int]]:
+    """Add a tied group with its tables, and return each table's label and first row."""
     say, first = view.words, view.first_line(step.group)
     points = halves(view.ranking.points[step.group[0]])
     heading = say("level-group", first=first + 1, last=first + len(step.group), points=points)
@@ -89,7 +89,7 @@ def _add_step(page: Page, view: View, step: Step, label: str) -> list[int]:
     for index, table in enumerate(step.tables):
         if page.rows:
             page.add()
-        starts.append(len(page.rows))
+        starts.append((labels[index], len(page.rows)))
         if not index:
             page.say(heading, look.SECTION)
         page.say(say(f"table-{table.article}", label=labels[index]), look.CAPTION)
@@ -145,6 +145,6 @@ def _written(view: View, encounter: Encounter) -> str:
     def game(result: Result) -> str:
         return halves(result.points) + view.words("forfeit-letter") * (result.kind is FORFEIT)
 
-    games = " ".join(map(game, encounter.counted))
+    games = ", ".join(map(game, encounter.counted))
     counted = f"{halves(encounter.score)} ({games})" if encounter.counted[1:] else games or "?"
     return " ".join([counted, *("[+]" if result.outcome else "[-]" for result in encounter.excluded)])

@@ -40,8 +40,8 @@ ALERT = Style(bold=True, colour="9C3A00", wrap=True)
 HEAD = Style("center", bold=True, colour="FFFFFF", fill=INK, boxed=True, wrap=True)
 HEAD_LEFT = HEAD._replace(align="left")
 WORDS = Style(boxed=True, wrap=True)
-LINK = WORDS._replace(colour="0B5CAD", underline=True)
 FIGURE = Style("center", boxed=True)
+LINK = FIGURE._replace(colour="0B5CAD", underline=True)
 KEY_FIGURE = FIGURE._replace(bold=True)
 TOTAL = KEY_FIGURE._replace(fill=PALE)
 DIAGONAL = FIGURE._replace(fill=LINE)
@@ -96,7 +96,12 @@ class Page:
         most, column = LINE_HEIGHT, 0
         for value, style, span, _ in row:
             if style.wrap and isinstance(value, str):
-                room = (sum(self.widths[column : column + span]) - 1) * 11 / style.size * (1 if style.bold else 1.08)
+                room = (
+                    (sum(self.widths[column : column + span]) - 1)
+                    * 11
+                    / style.size
+                    * (1 if style.bold else 1.08)
+                )
                 most = max(most, _lines(value, room) * LINE_HEIGHT * style.size / 11)
             column += span
         return min(round(most + 3), 409)

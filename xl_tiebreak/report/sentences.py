@@ -64,7 +64,7 @@ def _under_6_3(view: View, table: MiniTable) -> list[str]:
     say, rest = view.words, table.parts[-1]
     if not any(encounter.counted for own in table.encounters.values() for encounter in own.values()):
         return [say("none-met")]
-    found = []
+    found: list[str] = []
     best_below = max(table.bounds[member][1] for member in rest)
     for (member,) in reversed(table.parts[: table.placed]):
         low, high = table.bounds[member]

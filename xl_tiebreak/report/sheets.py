@@ -56,7 +56,9 @@ def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[lis
     `sheets` has each existing sheet's name and signature. One of ours keeps its name, so that references
     to it hold, and is emptied if no page needs it. A name that the user has taken is avoided.
     """
-    ours = {found[0]: name for name, written in reversed([*sheets.items()]) if (found := signed(name, written))}
+    ours = {
+        found[0]: name for name, written in reversed([*sheets.items()]) if (found := signed(name, written))
+    }
     taken = set(map(fold, sheets))
     names = {}
     for page in wanted:

@@ -29,7 +29,13 @@ def figures(view: View) -> list[int]:
 
 def body(view: View) -> list[Row]:
     return [
-        [row.rank, row.name, row.points, *("" if v is None else v for v in row.values), decided_by(view, line)[0]]
+        [
+            row.rank,
+            row.name,
+            row.points,
+            *("" if v is None else v for v in row.values),
+            decided_by(view, line)[0],
+        ]
         for line, row in enumerate(rows_of(view.ranked))
     ]
 
@@ -38,7 +44,12 @@ def used(view: View) -> list[str]:
     """The list, the edition and the system behind the standings."""
     say, ranked = view.words, view.ranked
     entries = [
-        say("list-entry", code=tiebreak.code, name=say.tiebreak(tiebreak), article=RULES[tiebreak.name].article)
+        say(
+            "list-entry",
+            code=tiebreak.code,
+            name=say.tiebreak(tiebreak),
+            article=RULES[tiebreak.name].article,
+        )
         for tiebreak in ranked.tiebreaks
     ]
     placing = dict.fromkeys(t.name for t in ranked.tiebreaks if RULES[t.name].values is None)
@@ -67,7 +78,9 @@ def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anc
     for column in range(1, size - 1):
         texts = (row[column] for rows in bodies for row in rows if column < len(row) - 1)
         widths[column] = fitted((text for text in texts if isinstance(text, str)), widths[column], 40)
-    page = Page(KIND, say("standings"), [*widths, fitted((r[-1] for rows in bodies for r in rows), 30, 62)])
+    page = Page(
+        KIND, say("standings"), [*widths, fitted((r[-1] for rows in bodies for r in rows), 30, 56), 11]
+    )
     page.say(say("standings"), look.TITLE)
     for number, (view, title) in enumerate(zip(views, titles, strict=True)):
         if number:
@@ -80,7 +93,7 @@ def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anc
         span = size - len(headers[number]) + 1
         *left, last = headers[number]
         page.add(Cell(heading, look.HEAD_LEFT if c == 1 else look.HEAD) for c, heading in enumerate(left))
-        page.rows[-1].append(Cell(last, look.HEAD_LEFT, span))
+        page.rows[-1] += [Cell(last, look.HEAD_LEFT, span), Cell(say("mini-table"), look.HEAD)]
         page.frozen = 1 if views[1:] else len(page.rows)
         _add_rows(page, view, bodies[number], _links(view, number, anchors), span)
         page.add()
@@ -91,8 +104,8 @@ def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anc
     return page
 
 
-def _links(view: View, number: int, anchors: mini_tables.Anchors) -> dict[int, int]:
-    """For each line, the row of the mini-table that decided it, or else of the last that it was in."""
+def _links(view: View, number: int, anchors: mini_tables.Anchors) -> dict[int, tuple[str, int]]:
+    """For each line, the label and row of the mini-table that decided it, or else of the last that it was in."""
     rows = {}
     for step in view.ranking.steps:
         for index, table in enumerate(step.tables):
@@ -101,12 +114,10 @@ def _links(view: View, number: int, anchors: mini_tables.Anchors) -> dict[int, i
         cut = decided_by(view, line)[1]
         if cut and cut.table is not None:
             rows[line] = anchors[number, id(cut.step), cut.table]
-        elif cut:
-            del rows[line]
     return rows
 
 
-def _add_rows(page: Page, view: View, rows: list[Row], links: dict[int, int], span: int) -> None:
+def _add_rows(page: Page, view: View, rows: list[Row], links: dict[int, tuple[str, int]], span: int) -> None:
     plain = (look.WORDS, look.LINK, look.FIGURE, look.KEY_FIGURE, look.FIGURE._replace(number_format="0.00"))
     bands = plain, tuple(style._replace(fill=look.PALE) for style in plain)
     fractional = {c for row in rows for c, value in enumerate(row) if isinstance(value, float)}
@@ -116,5 +127,10 @@ def _add_rows(page: Page, view: View, rows: list[Row], links: dict[int, int], sp
         words, link, figure, key, decimals = bands[band]
         cells = [Cell(rank, key), Cell(name, words), score(view.ranking.points[view.order[line]], key)]
         cells += [Cell(value, decimals if c in fractional else figure) for c, value in enumerate(values, 3)]
-        target = (mini_tables.KIND, links[line]) if line in links else None
-        page.add([*cells, Cell(reason, link if target else words, span, target)])
+        label, row = links.get(line, ("", 0))
+        table = (
+            Cell(f"{view.words('table')} {label}", link, 1, (mini_tables.KIND, row))
+            if label
+            else Cell("", figure)
+        )
+        page.add([*cells, Cell(reason, words, span), table])

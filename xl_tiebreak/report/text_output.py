@@ -24,7 +24,9 @@ def _record(ranked: Ranked) -> dict[str, object]:
         "settings": settings,
         "tiebreaks": [tiebreak.code for tiebreak in ranked.tiebreaks],
         "provisional": ranked.provisional,
-        "warnings": [{"code": w.code, "cell": w.cell, "message": w.text(ranked.lang)} for w in ranked.warnings],
+        "warnings": [
+            {"code": w.code, "cell": w.cell, "message": w.text(ranked.lang)} for w in ranked.warnings
+        ],
         "standings": [row._asdict() for row in rows_of(ranked)],
     }
 
@@ -45,7 +47,9 @@ def as_csv(events: Sequence[Ranked]) -> str:
         if header != previous:
             writer.writerow(map(_as_text, header))
         previous = header
-        writer.writerows(map(_as_text, [title] * (len(events) > 1) + row) for row in standings_table.body(view))
+        writer.writerows(
+            map(_as_text, [title] * (len(events) > 1) + row) for row in standings_table.body(view)
+        )
     return buffer.getvalue()
 
 
@@ -72,7 +76,10 @@ def as_table(events: Sequence[Ranked]) -> str:
         for member, row in zip(view.order, standings_table.body(view), strict=True):
             rows.append([decimal(value) if isinstance(value, float) else str(value) for value in row])
             rows[-1][2] = halves(view.ranking.points[member])
-        lines = [*filter(None, (title, standings_table.state(view))), *aligned(rows, right=standings_table.figures(view))]
+        lines = [
+            *filter(None, (title, standings_table.state(view))),
+            *aligned(rows, right=standings_table.figures(view)),
+        ]
         blocks.append("".join(printable(line) + "\n" for line in [*lines, "", *standings_table.used(view)]))
     return "\n".join(blocks)
 

@@ -11,6 +11,7 @@ WORDS: dict[str, tuple[str, str]] = {
     # Sheets and headings
     "standings": ("Standings", "Sıralama"),
     "mini-tables": ("Mini-tables", "Mini tablolar"),
+    "mini-table": ("Mini-table", "Mini tablo"),
     "rank": ("Rank", "Sıra"),
     "number": ("No.", "No"),
     "name": ("Name", "İsim"),
@@ -26,18 +27,30 @@ WORDS: dict[str, tuple[str, str]] = {
     "provisional": ("provisional", "geçici"),
     "and": ("and", "ve"),
     "others": ("{count} others", "{count} kişi daha"),
-    "not-asked-for": ("This sheet was not asked for in the latest run.", "Son çalıştırmada bu sayfa istenmedi."),
+    "not-asked-for": (
+        "This sheet was not asked for in the latest run.",
+        "Son çalıştırmada bu sayfa istenmedi.",
+    ),
     "crosstable": ("Crosstable", "Çapraz tablo"),
     "settings": ("Settings", "Ayarlar"),
     "rating": ("Rtg", "Elo"),
     "round-heading": ("{round}.Rd", "{round}.Tur"),
     # What was used
-    "is-provisional": ("Provisional: not all games have been played.", "Geçici sıralama: bütün oyunlar oynanmadı."),
+    "is-provisional": (
+        "Provisional: not all games have been played.",
+        "Geçici sıralama: bütün oyunlar oynanmadı.",
+    ),
     "after-round": ("After round {round}", "{round}. tur sonunda"),
     "tiebreaks": ("Tie-breaks", "Eşitlik bozma"),
     "list-entry": ("{code} = {name} (Article {article})", "{code} = {name} (Madde {article})"),
-    "rules-2026": ("FIDE Handbook C.07, in force from 1 March 2026", "FIDE El Kitabı C.07, 1 Mart 2026'dan itibaren geçerli"),
-    "rules-2024": ("FIDE Handbook C.07, in force from 1 August 2024", "FIDE El Kitabı C.07, 1 Ağustos 2024'ten itibaren geçerli"),
+    "rules-2026": (
+        "FIDE Handbook C.07, in force from 1 March 2026",
+        "FIDE El Kitabı C.07, 1 Mart 2026'dan itibaren geçerli",
+    ),
+    "rules-2024": (
+        "FIDE Handbook C.07, in force from 1 August 2024",
+        "FIDE El Kitabı C.07, 1 Ağustos 2024'ten itibaren geçerli",
+    ),
     "rules": ("Rules", "Kurallar"),
     "system": ("System", "Sistem"),
     "swiss": ("Swiss", "İsviçre"),
@@ -49,22 +62,40 @@ WORDS: dict[str, tuple[str, str]] = {
     ),
     "with-forfeits": ("forfeits included", "hükmenler dahil"),
     # What decided a place
-    "behind": ("{tiebreak}: {own}, behind {name} with {other}", "{tiebreak}: {own}; önündeki {name}: {other}"),
-    "ahead": ("{tiebreak}: {own}, ahead of {name} with {other}", "{tiebreak}: {own}; arkasındaki {name}: {other}"),
+    "behind": (
+        "{tiebreak}: {own}, behind {name} with {other}",
+        "{tiebreak}: {own}; önündeki {name}: {other}",
+    ),
+    "ahead": (
+        "{tiebreak}: {own}, ahead of {name} with {other}",
+        "{tiebreak}: {own}; arkasındaki {name}: {other}",
+    ),
     "at-least": ("at least {score}", "en az {score}"),
     "at-most": ("at most {score}", "en çok {score}"),
     "shared": ("Shared: level on every tie-break", "Ortak sıra: bütün eşitlik bozmalarda eşit"),
     "no-value": ("no value", "değer yok"),
     # Mini-tables
-    "level-group": ("Places {first}–{last}: level on {points} points", "{first}–{last}. sıralar: {points} puanda eşitlik"),
+    "level-group": (
+        "Places {first}–{last}: level on {points} points",
+        "{first}–{last}. sıralar: {points} puanda eşitlik",
+    ),
     "level-after": ("{group}, and on {codes}", "{group}; şunlarda da eşit: {codes}"),
-    "table-6.2": ("Table {label}. Article 6.2: all have met.", "Tablo {label}. Madde 6.2: herkes birbiriyle oynadı."),
-    "table-6.3": ("Table {label}. Article 6.3: not all have met.", "Tablo {label}. Madde 6.3: herkes birbiriyle oynamadı."),
+    "table-6.2": (
+        "Table {label}. Article 6.2: all have met.",
+        "Tablo {label}. Madde 6.2: herkes birbiriyle oynadı.",
+    ),
+    "table-6.3": (
+        "Table {label}. Article 6.3: not all have met.",
+        "Tablo {label}. Madde 6.3: herkes birbiriyle oynamadı.",
+    ),
     "subset": (
         "A new table for those left level by table {parent}, with only their own games.",
         "Tablo {parent} sonunda eşit kalanlar için, yalnızca kendi aralarındaki oyunlarla yeni tablo.",
     ),
-    "order": ("Their games against each other give this order: {order}.", "Aralarındaki oyunlara göre sıra: {order}."),
+    "order": (
+        "Their games against each other give this order: {order}.",
+        "Aralarındaki oyunlara göre sıra: {order}.",
+    ),
     "each": ("{score} each", "her biri {score}"),
     "all-equal": (
         "Each scored {score} against the others, so Direct Encounter decides nothing.",
@@ -102,21 +133,53 @@ WORDS: dict[str, tuple[str, str]] = {
         "[+] and [-] = a forfeit, which is left out in a Swiss (Article 6.1.1).",
         "[+] ve [-] = hükmen sonuç; İsviçre sisteminde sayılmaz (Madde 6.1.1).",
     ),
-    "key-forfeit": ("F = a forfeit, which counts as a game here.", "H = hükmen sonuç; burada oyun olarak sayılır."),
+    "key-forfeit": (
+        "F = a forfeit, which counts as a game here.",
+        "H = hükmen sonuç; burada oyun olarak sayılır.",
+    ),
     "forfeit-letter": ("F", "H"),
     "against": ("{score} against {name}", "{name} karşısında {score}"),
-    "no-ties": ("Nobody was level when Direct Encounter came to be applied.", "Doğrudan karşılaşmaya sıra geldiğinde eşit kalan yoktu."),
-    "no-de": ("Direct Encounter is not in the list of tie-breaks.", "Doğrudan karşılaşma, eşitlik bozma listesinde yok."),
-    "no-table-for": ("{name} is in no group that Direct Encounter was applied to.", "{name}, doğrudan karşılaşma uygulanan bir grupta değil."),
+    "no-ties": (
+        "Nobody was level when Direct Encounter came to be applied.",
+        "Doğrudan karşılaşmaya sıra geldiğinde eşit kalan yoktu.",
+    ),
+    "no-de": (
+        "Direct Encounter is not in the list of tie-breaks.",
+        "Doğrudan karşılaşma, eşitlik bozma listesinde yok.",
+    ),
+    "no-table-for": (
+        "{name} is in no group that Direct Encounter was applied to.",
+        "{name}, doğrudan karşılaşma uygulanan bir grupta değil.",
+    ),
     # Explaining one place
-    "has-place": ("{name} is in place {place} with {points} points.", "{name}, {points} puanla {place}. sırada."),
-    "shares-place": ("{name} shares place {place} with {points} points.", "{name}, {points} puanla {place}. sırayı paylaşıyor."),
-    "alone": ("Nobody else has that score, so no tie-break was needed.", "Bu puanda başka kimse yok; eşitlik bozmaya gerek kalmadı."),
+    "has-place": (
+        "{name} is in place {place} with {points} points.",
+        "{name}, {points} puanla {place}. sırada.",
+    ),
+    "shares-place": (
+        "{name} shares place {place} with {points} points.",
+        "{name}, {points} puanla {place}. sırayı paylaşıyor.",
+    ),
+    "alone": (
+        "Nobody else has that score, so no tie-break was needed.",
+        "Bu puanda başka kimse yok; eşitlik bozmaya gerek kalmadı.",
+    ),
     "level-with": ("Level on points with {names}.", "Aynı puandakiler: {names}."),
-    "still-level": ("Still level with {names} after every tie-break.", "Bütün eşitlik bozmalardan sonra hâlâ eşit olanlar: {names}."),
+    "still-level": (
+        "Still level with {names} after every tie-break.",
+        "Bütün eşitlik bozmalardan sonra hâlâ eşit olanlar: {names}.",
+    ),
     "step-values": ("{tiebreak}: {order}.", "{tiebreak}: {order}."),
-    "step-level": ("{tiebreak}: {value} each, which decides nothing.", "{tiebreak}: her biri {value}; eşitliği bozmuyor."),
+    "step-level": (
+        "{tiebreak}: {value} each, which decides nothing.",
+        "{tiebreak}: her biri {value}; eşitliği bozmuyor.",
+    ),
     "step-table": ("{tiebreak}, Article {article}:", "{tiebreak}, Madde {article}:"),
+    # The buttons
+    "not-formatted": (
+        "Excel did not accept some of the formatting. The values are complete.",
+        "Excel biçimlerin bir kısmını kabul etmedi. Değerler eksiksiz.",
+    ),
     # What was detected
     "table": ("Table", "Tablo"),
     "layout": ("Layout", "Düzen"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -19,7 +20,11 @@ from ...crosstable.sheet import address, letters
 from ...report.page import LINE, LONGEST_TEXT, Page, Style
 from .markup import to_stored
 from .package import Package
+from .styles import fonts_in_order
 
+STYLES = "xl/styles.xml"
+
+_INLINE = re.compile(rb't="inlineStr"><is><t[^>]*>([^<]*)</t></is>')
 _SIDE = Side("thin", f"FF{LINE}")
 _BOX = Border(left=_SIDE, right=_SIDE, top=_SIDE, bottom=_SIDE)
 
@@ -56,6 +61,7 @@ def saved(book: openpyxl.Workbook) -> Package:
     book.save(buffer)
     package = Package(buffer.getvalue())
     package.remove("", "core-properties")
+    package.edit(STYLES, fonts_in_order(package.tree(STYLES)))
     return Package(package.to_bytes(fixed_dates=True))
 
 
@@ -64,7 +70,11 @@ def build(pages: Sequence[Page], names: Mapping[str, str], signatures: Mapping[s
     book = openpyxl.Workbook(write_only=True)
     for page in pages:
         _write(book.create_sheet(names[page.kind]), page, names, signatures.get(page.kind))
-    return saved(book)
+    package = saved(book)
+    for part in (name for name in package.parts if name.startswith("xl/worksheets/sheet")):
+        # Plain text values need no table of strings, and unlike inline strings draw no remark from validators.
+        package.write(part, re.sub(_INLINE, rb't="str"><v>\1</v>', package.read(part)))
+    return package
 
 
 def _write(sheet: Any, page: Page, names: Mapping[str, str], signature: str | None) -> None:
@@ -74,8 +84,8 @@ def _write(sheet: Any, page: Page, names: Mapping[str, str], signature: str | No
     sheet.freeze_panes = f"A{first + page.frozen}" if page.frozen else None
     for column, width in enumerate(page.widths):
         sheet.column_dimensions[letters(column)].width = width
-    for row in page.breaks[:1000]:
-        sheet.row_breaks.append(Break(id=row + first - 1))
+    for index in page.breaks[:1000]:
+        sheet.row_breaks.append(Break(id=index + first - 1))
     styles: dict[tuple[Style, bool], Any] = {}
 
     def stored(value: str | float, style: Style) -> StoredCell:
@@ -96,7 +106,8 @@ def _write(sheet: Any, page: Page, names: Mapping[str, str], signature: str | No
     if signature:
         sheet.row_dimensions[1].hidden = True
         sheet.append([stored(signature, Style(wrap=True))])
-    merged, links = [], []
+    merged: list[CellRange] = []
+    links: list[Hyperlink] = []
     for number, row in enumerate(page.rows, first):
         sheet.row_dimensions[number].height = page.height(row)
         cells: list[StoredCell | None] = []
@@ -105,8 +116,15 @@ def _write(sheet: Any, page: Page, names: Mapping[str, str], signature: str | No
                 target = f"{quoted(names[link[0]])}!A{link[1] + 2}"
                 links.append(Hyperlink(ref=address(number - 1, len(cells)), location=target))
             if span > 1:
-                merged.append(CellRange(min_col=len(cells) + 1, max_col=len(cells) + span, min_row=number, max_row=number))
-            cells += [stored(value, style), *(stored("", style) if style.boxed else None for _ in range(span - 1))]
+                merged.append(
+                    CellRange(
+                        min_col=len(cells) + 1, max_col=len(cells) + span, min_row=number, max_row=number
+                    )
+                )
+            cells += [
+                stored(value, style),
+                *(stored("", style) if style.boxed else None for _ in range(span - 1)),
+            ]
         sheet.append(cells)
     sheet.merged_cells = MultiCellRange(set(merged))
     sheet._hyperlinks = links

@@ -10,7 +10,7 @@ from ...book import quoted
 from ...report import sheets
 from ...report.page import Page
 from . import markup, styles
-from .build import build
+from .build import STYLES, build
 from .package import Package
 from .workbook import Workbook
 
@@ -52,12 +52,12 @@ def _merge_styles(book: Workbook, scratch: Package, main: str, related: str) -> 
     package = book.package
     part = package.related(book.part, "styles")
     if part is None:
-        part = package.free_name(posixpath.join(posixpath.dirname(book.part), "styles{}.xml"))
+        part = package.free_name(posixpath.join(posixpath.dirname(book.part), "styles{}.xml"), "")
         empty = f'<styleSheet xmlns="{main}"></styleSheet>'.encode()
         package.add(book.part, part, empty, f"{related}/styles", _TYPE.format("styles"))
     elif (root := package.tree(part)).is_empty:
         package.edit(part, root.appended(b" "))
-    edits, indexes = styles.merge(package.tree(part), scratch.tree("xl/styles.xml"))
+    edits, indexes = styles.merge(package.tree(part), scratch.tree(STYLES))
     package.edit(part, edits)
     return indexes
 
@@ -65,27 +65,49 @@ def _merge_styles(book: Workbook, scratch: Package, main: str, related: str) -> 
 def _add_sheet(book: Workbook, name: str, data: bytes, related: str) -> None:
     package = book.package
     part = package.free_name(posixpath.join(posixpath.dirname(book.part), "worksheets", "sheet{}.xml"))
-    relationship = package.add(book.part, part, _selected(data, False), f"{related}/worksheet", _TYPE.format("worksheet"))
+    relationship = package.add(
+        book.part, part, _selected(data, False), f"{related}/worksheet", _TYPE.format("worksheet")
+    )
     root = package.tree(book.part)
     listing = root.all("sheets")[0]
     numbers = [int(child.get("sheetId")) for child in listing.children if child.get("sheetId").isdecimal()]
     declared = {**root.attributes, **listing.attributes}.get("xmlns:r") == related
-    attributes = {"xmlns:r": None if declared else related, "name": name, "sheetId": max(numbers, default=0) + 1}
-    package.edit(book.part, listing.appended(markup.element(f"{listing.prefix}sheet", {**attributes, "r:id": relationship})))
+    attributes = {
+        "xmlns:r": None if declared else related,
+        "name": name,
+        "sheetId": max(numbers, default=0) + 1,
+    }
+    package.edit(
+        book.part,
+        listing.appended(markup.element(f"{listing.prefix}sheet", {**attributes, "r:id": relationship})),
+    )
 
 
 def _selected(data: bytes, selected: bool) -> bytes:
     """Two selected tabs would make Excel write to both sheets at once."""
-    return re.sub(rb'<sheetView ([^>]*)', lambda m: b"<sheetView " + b'tabSelected="1" ' * selected + re.sub(rb'tabSelected="\w*" ?', b"", m[1]), data, count=1)
+    return re.sub(
+        rb"<sheetView ([^>]*)",
+        lambda m: (
+            b"<sheetView " + b'tabSelected="1" ' * selected + re.sub(rb'tabSelected="\w*" ?', b"", m[1])
+        ),
+        data,
+        count=1,
+    )
 
 
 def _replace_sheet(book: Workbook, name: str, data: bytes, related: str) -> bool:
     package, part, stored = book.package, book.entries[name].part, book.stored(name)
     old = package.xml(part)
-    outline = markup.parse(markup.edited(old, [(min(stored.row_starts.values()), stored.data_closing, b"")]), part)
+    outline = markup.parse(
+        markup.edited(old, [(min(stored.row_starts.values()), stored.data_closing, b"")]), part
+    )
     kept = [child for child in outline.children if child.name in _USERS_OWN]
-    own = b"".join(markup.element(child.name, {"xmlns:r": related, "r:id": child.relationship}) for child in kept)
-    selected = any(view.get("tabSelected") in ("1", "true") for view in outline.all("sheetViews", "sheetView"))
+    own = b"".join(
+        markup.element(child.name, {"xmlns:r": related, "r:id": child.relationship}) for child in kept
+    )
+    selected = any(
+        view.get("tabSelected") in ("1", "true") for view in outline.all("sheetViews", "sheetView")
+    )
     head, closing, tail = _selected(data, selected).rpartition(b"</worksheet>")
     if old == head + own + closing + tail:
         return False
@@ -117,7 +139,13 @@ def calculate_on_opening(book: Workbook) -> None:
     root = book.package.tree(book.part)
     calculation = root.first("calcPr")
     if calculation is None:
-        edits = root.inserted(markup.element(f"{root.prefix}calcPr", {"fullCalcOnLoad": 1}), _BEFORE_CALCULATION)
+        edits = root.inserted(
+            markup.element(f"{root.prefix}calcPr", {"fullCalcOnLoad": 1}), _BEFORE_CALCULATION
+        )
     else:
-        edits = [] if calculation.get("fullCalcOnLoad") in ("1", "true") else [calculation.retagged({"fullCalcOnLoad": 1})]
+        edits = (
+            []
+            if calculation.get("fullCalcOnLoad") in ("1", "true")
+            else [calculation.retagged({"fullCalcOnLoad": 1})]
+        )
     book.package.edit(book.part, edits)

@@ -125,7 +125,9 @@ class Element:
     def appended(self, content: bytes, attributes: Mapping[str, object] | None = None) -> list[Edit]:
         """Add content at the end, and set these attributes."""
         if self.is_empty:
-            return [(self.start, self.end, element(self.tag, {**self.attributes, **(attributes or {})}, content))]
+            return [
+                (self.start, self.end, element(self.tag, {**self.attributes, **(attributes or {})}, content))
+            ]
         return [*([self.retagged(attributes)] if attributes else []), (self.closing, self.closing, content)]
 
     def inserted(self, content: bytes, after: Iterable[str]) -> list[Edit]:
@@ -178,12 +180,22 @@ def escaped(text: str) -> str:
 
 def opening(tag: str, attributes: Mapping[str, object], empty: bool = False) -> bytes:
     """A start tag. An attribute whose value is None is left out."""
-    pairs = ((name, escaped(str(value)).replace('"', "&quot;")) for name, value in attributes.items() if value is not None)
-    return ("<" + tag + "".join(f' {name}="{value}"' for name, value in pairs) + ("/>" if empty else ">")).encode()
+    pairs = (
+        (name, escaped(str(value)).replace('"', "&quot;"))
+        for name, value in attributes.items()
+        if value is not None
+    )
+    return (
+        "<" + tag + "".join(f' {name}="{value}"' for name, value in pairs) + ("/>" if empty else ">")
+    ).encode()
 
 
 def element(tag: str, attributes: Mapping[str, object], content: bytes = b"") -> bytes:
-    return opening(tag, attributes) + content + f"</{tag}>".encode() if content else opening(tag, attributes, True)
+    return (
+        opening(tag, attributes) + content + f"</{tag}>".encode()
+        if content
+        else opening(tag, attributes, True)
+    )
 
 
 def to_stored(text: str) -> str:

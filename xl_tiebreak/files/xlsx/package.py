@@ -18,7 +18,15 @@ from .markup import Edit, Element, damaged
 
 TYPES = "[Content_Types].xml"
 FIXED_DATE = (1980, 1, 1, 0, 0, 0)
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError, OverflowError)
+_ZIP_ERRORS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    NotImplementedError,
+    ValueError,
+    OSError,
+    OverflowError,
+)
 
 
 class Relationship(NamedTuple):
@@ -53,9 +61,13 @@ class Package:
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise damaged(f"{entry.filename} is packed in a way that spreadsheets do not use")
             if entry.file_size > limits.PART_BYTES:
-                raise failure(f"{entry.filename} unpacks to more than the limit of {limits.PART_BYTES // 2**20} MB.")
+                raise failure(
+                    f"{entry.filename} unpacks to more than the limit of {limits.PART_BYTES // 2**20} MB."
+                )
         if sum(entry.file_size for entry in entries) > limits.PACKAGE_BYTES:
-            raise failure(f"The workbook unpacks to more than the limit of {limits.PACKAGE_BYTES // 2**20} MB.")
+            raise failure(
+                f"The workbook unpacks to more than the limit of {limits.PACKAGE_BYTES // 2**20} MB."
+            )
 
     def __contains__(self, part: str) -> bool:
         change = self._changes.get(part.lower())
@@ -92,7 +104,9 @@ class Package:
     def xml(self, part: str) -> bytes:
         """A part's XML in UTF-8."""
         data = self.read(part)
-        declared = re.match(rb"<\?xml[^>]*encoding=.(?!utf-?8)(?=(iso-8859-\d+|windows-125\d))", data[:100], re.I)
+        declared = re.match(
+            rb"<\?xml[^>]*encoding=.(?!utf-?8)(?=(iso-8859-\d+|windows-125\d))", data[:100], re.I
+        )
         if declared or data[:2] in (b"\xff\xfe", b"\xfe\xff"):
             try:
                 text = data.decode(declared[1].decode() if declared else "utf-16")
@@ -130,14 +144,25 @@ class Package:
         """Add a part that its parent refers to, and return the relationship's id."""
         self.write(part, data)
         types = self.tree(TYPES)
-        stale = [(c.start, c.end, b"") for c in types.children if c.get("PartName").lower() == f"/{part}".lower()]
-        override = markup.element(f"{types.prefix}Override", {"PartName": f"/{part}", "ContentType": content_type})
+        stale = [
+            (c.start, c.end, b"") for c in types.children if c.get("PartName").lower() == f"/{part}".lower()
+        ]
+        override = markup.element(
+            f"{types.prefix}Override", {"PartName": f"/{part}", "ContentType": content_type}
+        )
         self.edit(TYPES, stale + types.appended(override))
         listing = self.tree(_relationships_of(parent))
         used = {child.get("Id") for child in listing.children}
         new = next(f"rId{n}" for n in range(1, len(used) + 2) if f"rId{n}" not in used)
-        attributes = {"Id": new, "Type": relationship_type, "Target": posixpath.relpath(f"/{part}", f"/{parent}/..")}
-        self.edit(_relationships_of(parent), listing.appended(markup.element(f"{listing.prefix}Relationship", attributes)))
+        attributes = {
+            "Id": new,
+            "Type": relationship_type,
+            "Target": posixpath.relpath(f"/{part}", f"/{parent}/.."),
+        }
+        self.edit(
+            _relationships_of(parent),
+            listing.appended(markup.element(f"{listing.prefix}Relationship", attributes)),
+        )
         return new
 
     def remove(self, parent: str, kind: str) -> None:
@@ -146,13 +171,17 @@ class Package:
             if found.kind == kind:
                 self.write(found.part, None)
                 self.edit(_relationships_of(parent), [(found.element.start, found.element.end, b"")])
-                listed = (c for c in self.tree(TYPES).children if c.get("PartName").lower() == f"/{found.part}".lower())
+                listed = (
+                    c
+                    for c in self.tree(TYPES).children
+                    if c.get("PartName").lower() == f"/{found.part}".lower()
+                )
                 self.edit(TYPES, [(child.start, child.end, b"") for child in listed])
                 return
 
-    def free_name(self, pattern: str) -> str:
+    def free_name(self, pattern: str, first: str = "1") -> str:
         """The first unused name of a pattern such as `xl/worksheets/sheet{}.xml`."""
-        names = (pattern.format(number) for number in range(1, 3 * limits.PARTS))
+        names = (pattern.format(number or first) for number in range(3 * limits.PARTS))
         return next(name for name in names if name not in self and _relationships_of(name) not in self)
 
     def to_bytes(self, fixed_dates: bool = False) -> bytes:

@@ -26,7 +26,9 @@ def _font_order(child: Element) -> int:
 
 def _written(shape: Shape, prefix: str) -> bytes:
     name, attributes, children = shape
-    return markup.element(prefix + name, dict(attributes), b"".join(_written(child, prefix) for child in children))
+    return markup.element(
+        prefix + name, dict(attributes), b"".join(_written(child, prefix) for child in children)
+    )
 
 
 class _Listing:
@@ -77,6 +79,13 @@ def merge(target: Element, source: Element) -> tuple[list[Edit], list[str]]:
         for name in ("font", "fill", "border"):
             entry = source.all(f"{name}s", name)[int(xf.get(f"{name}Id", "0"))]
             attributes[f"{name}Id"] = lists[f"{name}s"].index(_shape(entry))
-        attributes |= {f"apply{name}": "1" for name in ("NumberFormat", "Font", "Fill", "Border", "Alignment")}
+        attributes |= {
+            f"apply{name}": "1" for name in ("NumberFormat", "Font", "Fill", "Border", "Alignment")
+        }
         indexes.append(lists["cellXfs"].index(("xf", tuple(sorted(attributes.items())), _shape(xf)[2])))
     return [edit for listing in lists.values() for edit in listing.edits()], indexes
+
+
+def fonts_in_order(root: Element) -> list[Edit]:
+    """openpyxl writes a font's properties in an order that the schema does not allow."""
+    return [(font.start, font.end, _written(_shape(font), root.prefix)) for font in root.all("fonts", "font")]

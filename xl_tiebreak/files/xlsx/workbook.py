@@ -40,14 +40,23 @@ class Workbook(Book):
         self.entries: dict[str, Entry] = {}
         for position, sheet in enumerate(root.all("sheets", "sheet")):
             name, target = from_stored(sheet.get("name")), related.get(sheet.relationship)
-            self.entries[name] = Entry(position, target.part if target else "", bool(target and target.kind == "worksheet"))
+            self.entries[name] = Entry(
+                position, target.part if target else "", bool(target and target.kind == "worksheet")
+            )
             if sheet.get("state", "visible") != "visible":
                 self.hidden.add(name)
         self.names = [name for name, entry in self.entries.items() if entry.is_worksheet]
         scopes = {str(entry.position): name for name, entry in self.entries.items()}
         for defined in root.all("definedNames", "definedName"):
-            self.defined[scopes.get(defined.get("localSheetId"), ""), defined.get("name").upper()] = defined.text
-        flags = {name for child in root.children for name, value in child.attributes.items() if value in ("1", "true")}
+            self.defined[scopes.get(defined.get("localSheetId"), ""), defined.get("name").upper()] = (
+                defined.text
+            )
+        flags = {
+            name
+            for child in root.children
+            for name, value in child.attributes.items()
+            if value in ("1", "true")
+        }
         self._epoch = datetime(1904, 1, 1) if "date1904" in flags else datetime(1899, 12, 30)
         self._never_calculated = "fullCalcOnLoad" in flags
         self._scanned: dict[str, Worksheet] = {}
@@ -67,18 +76,26 @@ class Workbook(Book):
         for custom in styles.all("numFmts", "numFmt"):
             code = _LITERALS.sub("", custom.get("formatCode").lower()[:300])
             dates[custom.get("numFmtId")] = bool(re.search("[dmyhs]", code))
-        return {str(index) for index, xf in enumerate(styles.all("cellXfs", "xf")) if dates.get(xf.get("numFmtId"))}
+        return {
+            str(index)
+            for index, xf in enumerate(styles.all("cellXfs", "xf"))
+            if dates.get(xf.get("numFmtId"))
+        }
 
     def _number(self, value: float, style: str) -> Value:
         # A cell keeps its date format when a result is typed over the date, so small numbers stay numbers.
         if style in self._date_styles and (366 < value < 2_900_000 or (0 < value < 2 and value * 4 % 1)):
-            return (self._epoch if value > 2 else datetime(1899, 12, 30)) + timedelta(seconds=round(value * 86400))
+            return (self._epoch if value > 2 else datetime(1899, 12, 30)) + timedelta(
+                seconds=round(value * 86400)
+            )
         return value
 
     def stored(self, name: str) -> Worksheet:
         if name not in self._scanned:
             part = self.entries[name].part
-            found = self._scanned[name] = worksheet.scan(self.package.xml(part), part, self._strings, self._number)
+            found = self._scanned[name] = worksheet.scan(
+                self.package.xml(part), part, self._strings, self._number
+            )
             results = {found.values[row][column] for row, column in found.formulas}
             # Some libraries store 0 for every formula, and leave it to Excel to calculate on opening.
             if self._never_calculated and results <= {0, UNCACHED}:
@@ -88,14 +105,25 @@ class Workbook(Book):
 
     def sheet(self, name: str, area: Area | None = None) -> Sheet:
         values = self.stored(name).values
-        top, left, bottom, right = area or (0, 0, max(values, default=-1), max(map(max, values.values()), default=-1))
+        top, left, bottom, right = area or (
+            0,
+            0,
+            max(values, default=-1),
+            max(map(max, values.values()), default=-1),
+        )
         rows = {row: cells for row, cells in values.items() if top <= row <= bottom}
         if area and (bottom - top >= 10_000 or right - left >= 500):
-            inside = [(row, max(kept)) for row, cells in rows.items() if (kept := [c for c in cells if left <= c <= right])]
+            inside = [
+                (row, max(kept))
+                for row, cells in rows.items()
+                if (kept := [c for c in cells if left <= c <= right])
+            ]
             bottom, right = (max(ends) for ends in zip((top, left), *inside, strict=True))
         check_size(bottom - top + 1, right - left + 1, name, address(bottom, right))
         columns, empty = range(left, right + 1), (None,) * (right - left + 1)
-        lines = (tuple(map(rows[row].get, columns)) if row in rows else empty for row in range(top, bottom + 1))
+        lines = (
+            tuple(map(rows[row].get, columns)) if row in rows else empty for row in range(top, bottom + 1)
+        )
         typed = [
             (found.area.top - top, found.area.left - left, found.text)
             for found in self.formulas(name)
@@ -118,15 +146,25 @@ class Workbook(Book):
             for related in self.package.relationships(self.entries[name].part):
                 table = self.package.tree(related.part) if related.kind == "table" else None
                 if table and (area := area_of(table.get("ref"))):
-                    columns = [from_stored(column.get("name")) for column in table.all("tableColumns", "tableColumn")]
+                    columns = [
+                        from_stored(column.get("name")) for column in table.all("tableColumns", "tableColumn")
+                    ]
                     counts = table.get("headerRowCount", "1") != "0", table.get("totalsRowCount", "0") != "0"
-                    found.append(NamedTable(table.get("displayName") or table.get("name"), name, area, columns, *counts))
+                    found.append(
+                        NamedTable(
+                            table.get("displayName") or table.get("name"), name, area, columns, *counts
+                        )
+                    )
         return found
 
 
 def _formulas(name: str, stored: Worksheet) -> list[Formula]:
     found = []
-    masters = {f.attributes.get("si"): (at, f.text) for at, f in stored.formulas.items() if f.text and "si" in f.attributes}
+    masters = {
+        f.attributes.get("si"): (at, f.text)
+        for at, f in stored.formulas.items()
+        if f.text and "si" in f.attributes
+    }
     for (row, column), (text, attributes, spills) in stored.formulas.items():
         area, kind, origin = Area(row, column, row, column), PLAIN, (row, column)
         if attributes.get("t") == "array":

@@ -111,12 +111,18 @@ def scan(data: bytes, part: str, strings: Sequence[str], number: Callable[[float
         elif depth == 1:
             inside, bounds[1] = False, parser.CurrentByteIndex
 
-    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, pieces.append
+    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = (
+        start,
+        end,
+        pieces.append,
+    )
     markup.run(parser, data, part)
     return sheet._replace(data_start=bounds[0], data_closing=bounds[1])
 
 
-def _value(cell: dict[str, str], written: str | None, strings: Sequence[str], number: Callable[[float, str], Value]) -> Value:
+def _value(
+    cell: dict[str, str], written: str | None, strings: Sequence[str], number: Callable[[float, str], Value]
+) -> Value:
     if not written:
         return None
     kind = cell.get("t", "n")

@@ -1,0 +1,1 @@
+"""Excel through xlwings: the cell functions, the buttons and the add-in."""

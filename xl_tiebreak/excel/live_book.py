@@ -1,0 +1,54 @@
+"""An open Excel workbook as a `Book`."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any
+
+from ..book import PLAIN, SPILL, Book, Formula
+from ..crosstable.sheet import Area, Sheet
+from .ranges import grid, read_range
+
+
+def area_of_range(cells: Any) -> Area:
+    height, width = cells.shape
+    return Area(cells.row - 1, cells.column - 1, cells.row + height - 2, cells.column + width - 2)
+
+
+class LiveBook(Book):
+    def __init__(self, book: Any) -> None:
+        super().__init__([])
+        self.book = book
+        self.names = [sheet.name for sheet in book.sheets]
+        self.hidden = {sheet.name for sheet in book.sheets if not sheet.visible}
+        for defined in book.names:
+            with suppress(Exception):  # Excel keeps hidden names that it refuses to show.
+                scope, _, name = defined.name.rpartition("!")
+                self.defined[scope.strip("'"), name.upper()] = defined.refers_to
+
+    def sheet(self, name: str, area: Area | None = None) -> Sheet:
+        sheet = self.book.sheets[name]
+        return read_range(sheet.range(str(area)) if area else sheet.used_range)
+
+    def signature(self, name: str) -> str | None:
+        return self.sheet(name, Area(0, 0, 9, 4)).signature
+
+    def formulas(self, name: str) -> list[Formula]:
+        if name not in self._formulas:
+            used = self.book.sheets[name].used_range
+            top, left = used.row - 1, used.column - 1
+            self._formulas[name] = [
+                self._with_spill(Formula(name, Area(row, column, row, column), text, PLAIN))
+                for row, texts in enumerate(grid(used.formula), top)
+                for column, text in enumerate(texts, left)
+                if isinstance(text, str) and text[:1] == "="
+            ]
+        return self._formulas[name]
+
+    def _with_spill(self, formula: Formula) -> Formula:
+        """Each cell of a Ctrl+Shift+Enter formula shows that formula, but only the first cell of a spill does."""
+        if formula.calls_ours:
+            with suppress(Exception):  # It does not spill. The error's class depends on the platform.
+                spill = self.book.sheets[formula.sheet].range(f"{formula.cell}#")
+                return formula._replace(area=area_of_range(spill), kind=SPILL)
+        return formula

@@ -1,0 +1,90 @@
+"""A live Excel range as a `Sheet`: values with their place, errors kept, and typed formulas."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from xlwings.conversion import Accessor, Pipeline
+
+from ..crosstable.mangled import TYPED_FORMULA
+from ..crosstable.sheet import Sheet, check_size, sheet_of
+from ..functions import Caller
+from ..problems import InputError
+
+_CLIP_ABOVE = 20_000
+_AS_SHOWN = {"ndim": 2, "err_to_str": True}
+_ERRORS = {2000: "#NULL!", 2007: "#DIV/0!", 2015: "#VALUE!", 2023: "#REF!", 2029: "#NAME?", 2036: "#NUM!"}
+_ERRORS |= {2042: "#N/A", 2045: "#SPILL!", 2050: "#CALC!"}
+_FIRST_ERROR = -2146828288
+
+
+def _value(value: Any) -> Any:
+    """Excel sends an error as a large negative number."""
+    if type(value) is int and value < -2_000_000_000:
+        return _ERRORS.get(value - _FIRST_ERROR, "#ERROR!")
+    return value
+
+
+def grid(values: Any) -> list[list[Any]]:
+    """Rows from what Excel sends for one cell, one row or many."""
+    rows = values if isinstance(values, (list, tuple)) else [values]
+    return [list(row) for row in rows] if rows and isinstance(rows[0], (list, tuple)) else [list(rows)]
+
+
+def read_range(cells: Any) -> Sheet:
+    """Whole columns are cut at the end of the used range."""
+    (height, width), top, left = cells.shape, cells.row - 1, cells.column - 1
+    if height * width > _CLIP_ABOVE:
+        last = cells.sheet.used_range.last_cell
+        height, width = max(min(height, last.row - top), 1), max(min(width, last.column - left), 1)
+        check_size(height, width)
+        cells = cells.resize(height, width)
+    rows = [list(map(_value, row)) for row in cells.options(**_AS_SHOWN).value]
+    return sheet_of(rows, _optional(cells, "sheet", "name") or "", top, left, _typed(cells))
+
+
+def _optional(thing: Any, *path: str) -> Any:
+    """A property that only improves the answer, or None where the host has no such thing."""
+    try:
+        for name in path:
+            thing = getattr(thing, name)
+    except AttributeError:
+        return None
+    return thing
+
+
+def _typed(cells: Any) -> list[tuple[int, int, str]]:
+    return [
+        (row, column, formula)
+        for row, formulas in enumerate(grid(_optional(cells, "formula")))
+        for column, formula in enumerate(formulas)
+        if isinstance(formula, str) and formula[:1] == "=" and TYPED_FORMULA.fullmatch(formula)
+    ]
+
+
+class Cells(Accessor):  # type: ignore[misc]
+    """The converter for every argument. xlwings' own would drop the address and turn errors into blanks."""
+
+    @classmethod
+    def reader(cls, options: Any) -> Any:
+        def read(context: Any) -> None:
+            try:
+                if context.range is None:
+                    context.value = [list(map(_value, row)) for row in grid(context.value)]
+                else:
+                    context.value = read_range(context.range)
+            except InputError as error:
+                context.value = error
+
+        return Pipeline([read])
+
+
+def caller_of(cells: Any) -> Caller | None:
+    """Where a formula stands, unless our function is only a part of it, as in INDEX(TB_RANK(…), 3)."""
+    row = _optional(cells, "row")
+    formula = grid(_optional(cells, "formula"))[0][0]
+    if not isinstance(row, int) or (
+        isinstance(formula, str) and formula and "TB_" not in formula.upper().partition("(")[0]
+    ):
+        return None
+    return Caller(_optional(cells, "sheet", "name") or "", row - 1, cells.column - 1)

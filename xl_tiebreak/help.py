@@ -1,0 +1,20 @@
+"""The help that spreadsheets show for each function and argument. Excel cuts each text at 255 characters."""
+
+CATEGORY = "Tie-breaks"
+
+FUNCTION_HELP = {
+    "TB_RANK": "Each player's rank, with one cell for each row of the crosstable. Start it in the range's first row.",
+    "TB_STANDINGS": "The sorted table: rank, name, points, each tie-break, and what decided the place.",
+    "TB_MINITABLE": "The Direct Encounter mini-tables of a player's tied group.",
+    "TB_EXPLAIN": "Why a player has their place, in sentences.",
+    "TB_VALUE": "One tie-break's values, with one cell for each row of the crosstable. Start it in the range's first row.",
+    "TB_CHECK": "What was detected in the crosstable, then each problem and warning with its cell.",
+}
+
+ARGUMENT_HELP = {
+    "crosstable": "The range with the names and the results, headings included.",
+    "player": "A player's name or number.",
+    "tiebreak": 'The tie-break to show, such as "SB".',
+    "tiebreaks": 'The tie-breaks in order, such as "DE, BH/C1, SB", or a range of codes. The default is DE alone.',
+    "options": 'Text such as "scoring=3-1-0; lang=tr", or two columns of names and values.',
+}
