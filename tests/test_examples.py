@@ -1,0 +1,35 @@
+import re
+import runpy
+
+from support.files import ROOT, WORKBOOKS, findings, parts
+
+from xl_tiebreak.files.xlsx.package import Package
+from xl_tiebreak.files.xlsx.workbook import Workbook
+
+
+def test_the_script_rebuilds_the_examples(tmp_path):
+    runpy.run_path(str(WORKBOOKS / "build.py"))["build"](tmp_path)
+    assert sorted(path.name for path in tmp_path.iterdir()) == sorted(
+        path.name for path in WORKBOOKS.glob("*.xlsx")
+    )
+    for path in tmp_path.iterdir():
+        assert parts(path).keys() == parts(WORKBOOKS / path.name).keys()
+        assert stored(path) == stored(WORKBOOKS / path.name), path.name
+        assert not findings(WORKBOOKS / path.name)
+
+
+def stored(path):
+    book = Workbook(Package(path.read_bytes()))
+    return [(book.sheet(name), book.formulas(name)) for name in book.names]
+
+
+def test_each_example_shows_what_it_is_there_for():
+    shown = {path.stem: str(stored(path)) for path in WORKBOOKS.glob("*.xlsx")}
+    assert "Table 1.1. Article 6.2" in shown["round-robin"]
+    assert "count as their average" in shown["double-round-robin"]
+    assert "so takes place 2" in shown["swiss"]
+
+
+def test_the_readme_example_runs(capsys):
+    exec(re.search(r"```python\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.S)[1], {})
+    assert capsys.readouterr().out.startswith("1 Ben 2 (1,")

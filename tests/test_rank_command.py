@@ -1,0 +1,182 @@
+import csv
+import io
+import re
+
+import openpyxl
+import pytest
+import xlsxwriter
+from support import events
+from support.files import cells, convert, findings, needs_libreoffice, parts, repack, write_xlsx
+
+ROWS = events.grid("Ada * 0 1 1\nBen 1 * ½ ½\n=1+1 0 ½ * ½\n@SUM(A1) 0 ½ ½ *")
+MAY_CHANGE = {"[Content_Types].xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/styles.xml"}
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A workbook with the things that a load and save would lose."""
+    with xlsxwriter.Workbook(tmp_path / "in.xlsx", {"strings_to_formulas": False}) as book:
+        notes = book.add_worksheet("Notes")
+        notes.write_formula("A1", "=1+1", None, 2)
+        notes.write_dynamic_array_formula("B1:B1", "=_xlfn.SEQUENCE(1)", None, 1)
+        notes.write_comment("A1", "A comment")
+        notes.insert_textbox("D1", "A text box")
+        chart = book.add_chart({"type": "bar"})
+        chart.add_series({"values": "=Notes!$A$1:$B$1"})
+        notes.insert_chart("D8", chart)
+        sheet = book.add_worksheet("U12")
+        for number, row in enumerate(ROWS):
+            sheet.write_row(number + 2, 1, row)
+    return tmp_path / "in.xlsx"
+
+
+def test_json(cli, source):
+    (record,) = cli("rank", source, "--format", "json").records
+    assert (record["sheet"], record["range"], record["tiebreaks"], record["provisional"]) == (
+        "U12",
+        "B3:G7",
+        ["DE"],
+        False,
+    )
+    assert record["settings"].items() >= {"system": "round-robin", "rules": "2026"}.items()
+    assert record["standings"][0] == {"rank": 1, "number": 2, "name": "Ben", "points": 2, "values": [1]}
+
+
+def test_table_and_csv(cli, source):
+    assert re.search(r"2  Ada +2 +2  Direct Encounter: 0, behind Ben with 1", cli("rank", source).out)
+    rows = list(csv.reader(io.StringIO(cli("rank", source, "--format", "csv").out)))
+    assert [row[1] for row in rows] == ["Name", "Ben", "Ada", "'=1+1", "'@SUM(A1)"]
+
+
+def test_our_sheets_are_spliced_in(cli, source, tmp_path):
+    before = source.read_bytes()
+    assert cli("rank", source, "-o", tmp_path / "out.xlsx").status == 0
+    old, new = parts(source), parts(tmp_path / "out.xlsx")
+    assert source.read_bytes() == before
+    assert {name for name in old if old[name] != new[name]} == MAY_CHANGE
+    assert findings(tmp_path / "out.xlsx") <= findings(source)
+    book = openpyxl.load_workbook(tmp_path / "out.xlsx")
+    assert book.sheetnames == ["Notes", "U12", "Standings", "Mini-tables"]
+    sheet = book["Standings"]
+    assert [(cell.value, cell.data_type) for cell in sheet["B"][5:7]] == [("=1+1", "s"), ("@SUM(A1)", "s")]
+    assert (
+        sheet.freeze_panes,
+        sheet.page_setup.fitToHeight,
+        sheet.sheet_properties.pageSetUpPr.fitToPage,
+    ) == ("A4", 0, True)
+    assert (
+        book["Mini-tables"][sheet["F4"].hyperlink.location.split("!")[1]].value
+        == "Places 1–2: level on 2 points"
+    )
+    assert not any(b"<f>" in data for name, data in new.items() if name not in old)
+
+
+def test_a_second_run_replaces_our_sheets(cli, source, tmp_path):
+    first, second = tmp_path / "first.xlsx", tmp_path / "second.xlsx"
+    cli("rank", source, "-o", first)
+    cli("rank", first, "-o", second)
+    assert second.read_bytes() == first.read_bytes()
+    assert cli("rank", first, "-o", first, "--lang", "tr").status == 0
+    assert parts(first).keys() == parts(second).keys()
+    assert cells(first, "Standings")[1] == ["Sıralama"]
+
+
+def test_a_users_own_sheet_is_never_overwritten(cli, tmp_path):
+    path = write_xlsx(tmp_path / "in.xlsx", Open=ROWS, STANDINGS=[["mine"]])
+    for _ in range(2):
+        cli("rank", path, "-o", path)
+    assert openpyxl.load_workbook(path).sheetnames == ["Open", "STANDINGS", "Standings TB", "Mini-tables"]
+    assert cells(path, "STANDINGS") == [["mine"]]
+
+
+def test_a_renamed_result_sheet_is_the_users(cli, source):
+    cli("rank", source, "-o", source)
+    repack(
+        source, lambda p: p.update({"xl/workbook.xml": p["xl/workbook.xml"].replace(b"Standings", b"Round3")})
+    )
+    cli("rank", source, "-o", source, "--lang", "tr")
+    assert (cells(source, "Round3")[1], cells(source, "Sıralama")[1]) == (["Standings"], ["Sıralama"])
+
+
+def test_another_workbook_is_not_overwritten(cli, source, tmp_path):
+    other = write_xlsx(tmp_path / "accounts.xlsx", Fees=[[1]])
+    assert "would be lost" in cli("rank", source, "-o", other).err
+    assert cells(other, "Fees") == [[1]]
+
+
+def test_a_workbook_with_macros_keeps_its_ending(cli, source, tmp_path):
+    def add_macros(content):
+        types = content["[Content_Types].xml"]
+        plain = b"openxmlformats-officedocument.spreadsheetml.sheet.main"
+        content["[Content_Types].xml"] = types.replace(plain, b"ms-excel.sheet.macroEnabled.main")
+        content["xl/vbaProject.bin"] = b"macros"
+
+    repack(source, add_macros)
+    assert "must end in .xlsm" in cli("rank", source, "-o", tmp_path / "out.xlsx").err
+    assert cli("rank", source, "-o", tmp_path / "out.xlsm").status == 0
+    assert parts(tmp_path / "out.xlsm")["xl/vbaProject.bin"] == b"macros"
+
+
+def test_prefixed_xml_without_styles_or_cell_addresses(cli, tmp_path):
+    def unusual(content):
+        content["xl/_rels/workbook.xml.rels"] = re.sub(
+            rb"<Relationship [^>]*styles[^>]*>", b"", content["xl/_rels/workbook.xml.rels"]
+        )
+        content["[Content_Types].xml"] = re.sub(
+            rb"<Override [^>]*styles[^>]*>", b"", content["[Content_Types].xml"]
+        )
+        del content["xl/styles.xml"]
+        for name in ("xl/workbook.xml", "xl/worksheets/sheet1.xml"):
+            content[name] = re.sub(
+                rb"<(/?)(?=\w)", rb"<\1x:", re.sub(rb' r="\w+"', b"", content[name])
+            ).replace(b"xmlns=", b"xmlns:x=")
+
+    path = repack(write_xlsx(tmp_path / "in.xlsx", Open=ROWS), unusual)
+    assert cli("rank", path, "-o", path).status == 0
+    assert cells(path, "Standings")[3][:2] == [1, "Ben"]
+
+
+def test_the_settings_sheet_and_flags(cli, tmp_path):
+    path = write_xlsx(tmp_path / "in.xlsx", Open=ROWS, Settings=[["Venue", "Hall"], ["scoring", "3-1-0"]])
+    assert cli("rank", path, "--format", "json").records[0]["standings"][0]["points"] == 6
+    assert (
+        cli("rank", path, "--format", "json", "--scoring", "2-1-0").records[0]["standings"][0]["points"] == 4
+    )
+    write_xlsx(path, Open=ROWS, Settings=[["scorring", "3-1-0"]])
+    assert cli("rank", path).err.startswith('Settings!A1: There is no option "scorring"')
+
+
+def test_sheet_and_range_choose_a_table(cli, tmp_path):
+    small = events.grid("Eli * 1\nFay 0 *")
+    path = write_xlsx(tmp_path / "in.xlsx", A=[*ROWS, [], *small], B=small)
+    for flags, expected in [((), 3), (("--sheet", "a"), 2), (("--sheet", "A", "--range", "A7:D9"), 1)]:
+        assert len(cli("rank", path, "--format", "json", *flags).records) == expected
+
+
+@pytest.mark.parametrize("layout", [events.as_rounds, events.as_grid, events.as_games])
+def test_a_csv_becomes_a_workbook_that_reads_back(cli, tmp_path, layout):
+    with open(tmp_path / "in.csv", "w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows(layout(events.round_robin(3, cycles=2)))
+    (first,) = cli(
+        "rank", tmp_path / "in.csv", "--scoring", "3-1-0", "--format", "json", "-o", tmp_path / "out.xlsx"
+    ).records
+    (second,) = cli("rank", tmp_path / "out.xlsx", "--format", "json").records
+    assert second["standings"] == first["standings"]
+    assert not findings(tmp_path / "out.xlsx")
+
+
+def test_bad_input_exits_with_2_and_writes_nothing(cli, tmp_path):
+    path = write_xlsx(tmp_path / "in.xlsx", Open=events.grid("Ada * 1\nBen 1 *"))
+    done = cli("rank", path, "-o", tmp_path / "out.xlsx")
+    assert (done.status, done.out, done.err[:8]) == (2, "", "Open!D2:")
+    assert list(tmp_path.iterdir()) == [path]
+    assert cli("rank", tmp_path / "missing.xlsx").status == cli("rank").status == 2
+
+
+@needs_libreoffice
+def test_libreoffice_opens_the_output(cli, source, tmp_path):
+    cli("rank", source, "-o", source)
+    (saved,) = convert([source], "xlsx", tmp_path / "saved")
+    assert cells(saved, "Standings") == cells(source, "Standings")
+    assert cli("rank", saved, "-o", saved).status == 0
+    assert openpyxl.load_workbook(saved).sheetnames == ["Notes", "U12", "Standings", "Mini-tables"]
