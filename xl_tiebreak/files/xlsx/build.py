@@ -62,6 +62,9 @@ def saved(book: openpyxl.Workbook) -> Package:
     package = Package(buffer.getvalue())
     package.remove("", "core-properties")
     package.edit(STYLES, fonts_in_order(package.tree(STYLES)))
+    for part in (name for name in package.parts if name.startswith("xl/worksheets/sheet")):
+        # Plain text values need no table of strings, and unlike inline strings draw no remark from validators.
+        package.write(part, re.sub(_INLINE, rb't="str"><v>\1</v>', package.read(part)))
     return Package(package.to_bytes(fixed_dates=True))
 
 
@@ -70,11 +73,7 @@ def build(pages: Sequence[Page], names: Mapping[str, str], signatures: Mapping[s
     book = openpyxl.Workbook(write_only=True)
     for page in pages:
         _write(book.create_sheet(names[page.kind]), page, names, signatures.get(page.kind))
-    package = saved(book)
-    for part in (name for name in package.parts if name.startswith("xl/worksheets/sheet")):
-        # Plain text values need no table of strings, and unlike inline strings draw no remark from validators.
-        package.write(part, re.sub(_INLINE, rb't="str"><v>\1</v>', package.read(part)))
-    return package
+    return saved(book)
 
 
 def _write(sheet: Any, page: Page, names: Mapping[str, str], signature: str | None) -> None:
