@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from .crosstable.reader import Crosstable
 from .crosstable.sheet import Area, Sheet, address
+from .settings import Settings
 from .text import fold
 
 PLAIN, ARRAY, SPILL = "plain", "array", "spill"
@@ -76,6 +78,14 @@ class Book:
     def find(self, name: str) -> str | None:
         """A sheet's name as the workbook spells it."""
         return name if name in self.names else next((n for n in self.names if fold(n) == fold(name)), None)
+
+
+class EventFile(Book):
+    """A file that has events and no cells, such as a TRF."""
+
+    def __init__(self, read: Callable[[Settings], list[Crosstable]]) -> None:
+        super().__init__([])
+        self.read = read
 
 
 def quoted(sheet: str) -> str:

@@ -16,6 +16,99 @@ LONGEST_LIST = 30
 NAMES: dict[str, tuple[str, ...]] = {
     # The English name, the Turkish name, then other spellings.
     "DE": ("Direct Encounter", "Doğrudan karşılaşma", "head to head", "aralarındaki maç", "DirE", "mutual"),
+    "WIN": (
+        "Number of wins",
+        "Galibiyet sayısı",
+        "wins",
+        "most wins",
+        "victories",
+        "number of victories",
+        "galibiyet",
+        "GS",
+    ),
+    "WON": ("Number of games won", "Kazanılan oyun sayısı", "games won", "kazanılan oyun"),
+    "BPG": (
+        "Games played with Black",
+        "Siyahla oynanan oyun sayısı",
+        "number of games played with black",
+        "games with black",
+        "most black",
+        "siyahla oynanan oyun",
+    ),
+    "BWG": (
+        "Games won with Black",
+        "Siyahla kazanılan oyun sayısı",
+        "number of games won with black",
+        "wins with black",
+        "black wins",
+        "siyahla galibiyet",
+    ),
+    "PS": (
+        "Progressive score",
+        "İlerleyen puan",
+        "progressive",
+        "progressive scores",
+        "sum of progressive scores",
+        "cumulative",
+        "progresif",
+        "kümülatif",
+    ),
+    "REP": (
+        "Rounds elected to play",
+        "Oynamayı seçtiği tur sayısı",
+        "rounds one elected to play",
+        "games elected to play",
+        "GE",
+    ),
+    "STD": ("Standard points", "Standart puan"),
+    "TPN": (
+        "Pairing number",
+        "Eşlendirme numarası",
+        "tournament pairing number",
+        "start number",
+        "başlangıç numarası",
+    ),
+    "BH": ("Buchholz", "Buchholz", "Buholz", "Buchh", "Solkoff"),
+    "AOB": (
+        "Average of opponents' Buchholz",
+        "Rakiplerin Buchholz ortalaması",
+        "average Buchholz",
+        "ortalama Buchholz",
+    ),
+    "FB": ("Fore Buchholz", "Ön Buchholz"),
+    "SB": ("Sonneborn-Berger", "Sonneborn-Berger", "Sonneborn", "Berger", "SoBerg"),
+    "KS": ("Koya", "Koya", "Koya system", "Koya sistemi"),
+    "ARO": (
+        "Average rating of opponents",
+        "Rakiplerin rating ortalaması",
+        "average rating",
+        "rating ortalaması",
+        "rakip rating ortalaması",
+    ),
+    "TPR": (
+        "Tournament performance rating",
+        "Turnuva performansı",
+        "performance",
+        "performance rating",
+        "performans",
+    ),
+    "PTP": ("Perfect tournament performance", "Mükemmel turnuva performansı", "perfect performance"),
+    "APRO": (
+        "Average performance of opponents",
+        "Rakiplerin performans ortalaması",
+        "average performance rating of opponents",
+    ),
+    "APPO": ("Average perfect performance of opponents", "Rakiplerin mükemmel performans ortalaması"),
+    "RTNG": ("Rating", "Rating", "Elo", "reyting"),
+    "LOTS": ("Drawing of lots", "Kura", "lot", "kura çekimi"),
+    "MANUAL": (
+        "Play-off or arbiter's order",
+        "Baraj ya da hakem kararı",
+        "play-off",
+        "manuel",
+        "baraj",
+        "hakem kararı",
+    ),
 }
 
 _SCORE = {"pts", "points", "puan", "score"}
@@ -34,7 +127,7 @@ def parse_list(value: object) -> tuple[Tiebreak, ...]:
     found: list[Tiebreak] = []
     for item in _items(value):
         words = [item]
-        if _split(item)[0] is None and all(_split(w)[0] or key(w) in _SCORE for w in item.split()):
+        if _split(item)[0] is None and all(_split(w)[0] or key(w) in _SCORE for w in item.split()[:99]):
             words = item.split()
         for word in words:
             if found or key(word) not in _SCORE:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from . import settings as options
-from .book import Book
+from .book import Book, EventFile
 from .crosstable.reader import Crosstable, nothing_found, read_sheet
 from .crosstable.sheet import Area, Sheet, area_of
 from .problems import InputError, Problem, listed, refusal
@@ -61,6 +61,8 @@ def settings_of(book: Book, request: Request) -> Settings:
 
 def crosstables(book: Book, request: Request, settings: Settings) -> tuple[list[Crosstable], list[Problem]]:
     """The tables found, and the problems of those that cannot be read. Hidden sheets are a last resort."""
+    if isinstance(book, EventFile):
+        return book.read(settings), []
     names = book.names
     if request.sheet:
         name = book.find(request.sheet) or (names[0] if names == [""] else None)

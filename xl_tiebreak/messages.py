@@ -63,6 +63,87 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "withdrawn=drop is for round robins. If this is one, add system=round-robin.",
         "withdrawn=drop döner turnuvalar içindir. Bu bir döner turnuvaysa system=round-robin ekleyin.",
     ),
+    "no-such-column": (
+        'There is no column "{name}" to show. The columns are: {names}.',
+        'Gösterilecek "{name}" sütunu yok. Sütunlar: {names}.',
+    ),
+    # What a tie-break needs
+    "needs-colours": (
+        "{codes} needs the colour of each game, which this table does not give.",
+        "{codes} için her oyunun rengi gerekir; bu tabloda renkler yok.",
+    ),
+    "needs-rounds": (
+        "{codes} needs the round of each game, which this table does not give.",
+        "{codes} için her oyunun turu gerekir; bu tabloda turlar yok.",
+    ),
+    "needs-games": (
+        "{codes} needs each game's result, but this table gives only what each pair scored in all.",
+        "{codes} için her oyunun sonucu gerekir; bu tabloda yalnızca ikililerin toplamları var.",
+    ),
+    "needs-unplayed-rounds": (
+        "In a Swiss, {codes} needs each player's unplayed rounds. Use a table with a column for each round.",
+        "İsviçre sisteminde {codes} için her oyuncunun oynamadığı turlar gerekir. Her tur için bir sütunu olan bir tablo kullanın.",
+    ),
+    "needs-numbers": (
+        "{codes} needs the start numbers, in a column headed No.",
+        "{codes} için No başlıklı bir sütunda başlangıç numaraları gerekir.",
+    ),
+    "needs-ratings": (
+        "{codes} needs ratings, in a column headed Rtg, Rating or Elo.",
+        "{codes} için Rtg, Rating ya da Elo başlıklı bir sütunda ratingler gerekir.",
+    ),
+    "needs-seed": (
+        "{codes} needs a seed, so that the draw can be repeated. Give any text agreed in public, as in seed=blue42.",
+        "{codes} için kuranın yinelenebilmesini sağlayan bir tohum gerekir. Herkesin önünde belirlenen bir metin verin: seed=mavi42 gibi.",
+    ),
+    "needs-manual": (
+        "MANUAL needs one filled column: headed Manual with places (1 is best), or Play-off with scores.",
+        "MANUAL için dolu tek bir sütun gerekir: sıraları içeren Manuel (1 en iyisi) ya da puanları içeren Baraj sütunu.",
+    ),
+    "manual-token": ('"{found}" is not a place or a score.', '"{found}" bir sıra ya da puan değil.'),
+    "not-in-round-robin": (
+        "C.07 does not allow {codes} in a round robin (Article 8). It was applied as listed.",
+        "C.07, döner turnuvada {codes} kullanımına izin vermez (Madde 8). Listede olduğu için uygulandı.",
+    ),
+    "not-in-swiss": (
+        "{codes} is meant for round robins (Article 9.2). It was applied as listed.",
+        "{codes} döner turnuvalar içindir (Madde 9.2). Listede olduğu için uygulandı.",
+    ),
+    "unrated": (
+        "{codes} was dropped, because some players are unrated (Article 10): {names}. If the event has a rule for them, state it, as in unrated=1400.",
+        "Ratingsiz oyuncular olduğu için {codes} uygulanmadı (Madde 10): {names}. Yönergede bir kural varsa belirtin: unrated=1400 gibi.",
+    ),
+    "forfeit-without-opponent": (
+        "A forfeit names no opponent for {names}. For {codes} its dummy was capped as for a bye.",
+        "Şu oyuncuların hükmen sonucunda rakip belli değil: {names}. {codes} için sanal rakip, baydaki gibi sınırlandı.",
+    ),
+    # TRF
+    "trf-field": ('Expected {expected}, but found "{found}".', 'Beklenen: {expected}. Bulunan: "{found}".'),
+    "trf-round": (
+        '"{found}" is not a round. Expected the start number of a player in the file, a colour and a result, as in "  12 w 1".',
+        '"{found}" bir tur değil. Beklenen: dosyadaki bir oyuncunun numarası, renk ve sonuç; örneğin "  12 w 1".',
+    ),
+    "trf-scoring": (
+        'This scoring ("{found}") is not supported. Every result must be worth a win, a draw, a loss or nothing.',
+        'Bu puanlama ("{found}") desteklenmiyor. Her sonuç galibiyet, beraberlik, yenilgi ya da sıfır değerinde olmalı.',
+    ),
+    "trf-special-points": (
+        "This record gives special points or a penalty, which changes the results and is not supported.",
+        "Bu kayıt özel puan ya da ceza veriyor; sonuçları değiştirir ve desteklenmiyor.",
+    ),
+    "trf-no-players": ("This TRF has no players (001 lines).", "Bu TRF dosyasında oyuncu (001 satırı) yok."),
+    "allocated-bye-drawn": (
+        "The totals count the pairing-allocated bye as a draw, and so do these standings.",
+        "Toplamlarda eşlendirmeyle verilen bay beraberlik sayılmış; bu sıralamada da öyle sayıldı.",
+    ),
+    "unclear-date": (
+        'The start date "{found}" does not settle the edition of the rules, so that of 2026 was used. State rules=2024 or rules=2026.',
+        '"{found}" başlangıç tarihi kuralların sürümünü belirlemiyor; 2026 sürümü kullanıldı. rules=2024 ya da rules=2026 yazın.',
+    ),
+    "totals-in-other-scoring": (
+        "The totals fit the scoring {scoring}. If that is the event's, state scoring={scoring}.",
+        "Toplamlar {scoring} puanlamasına uyuyor. Turnuvanın puanlaması buysa scoring={scoring} yazın.",
+    ),
     # Finding the table
     "no-table": (
         "No crosstable found. Expected names beside a grid of results, names beside a column for each round "
@@ -308,5 +389,12 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
 }
 
-HARMLESS = {"date-as-total", "dropped", "drop-too-early", "round-unfinished", "other-settings"}
+HARMLESS = {
+    "allocated-bye-drawn",
+    "date-as-total",
+    "dropped",
+    "drop-too-early",
+    "round-unfinished",
+    "other-settings",
+}
 """The warnings that cannot make a rank wrong."""

@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from . import requirements
 from .codes import parse
+from .crosstable import asked
 from .crosstable.reader import Crosstable
-from .crosstable.table import GRID
+from .crosstable.table import GRID, Column
 from .problems import InputError, Problem, listed, problem, refusal
+from .rules.catalogue import RULES
 from .rules.event import Event, Tiebreak
 from .rules.ranking import rank
 from .rules.trace import Ranking
 from .settings import Settings
+from .text import text
 from .tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Scoring, Tournament
 
 SWISS, ROUND_ROBIN = "swiss", "round-robin"
@@ -33,10 +37,17 @@ class Ranked(NamedTuple):
     ranking: Ranking
     provisional: bool
     warnings: list[Problem]
+    shown: Sequence[Column]
+    """The columns that the option `show` asks for."""
 
     @property
     def tiebreaks(self) -> tuple[Tiebreak, ...]:
         return self.settings.tiebreaks or ()
+
+    def copied(self, member: int) -> list[str]:
+        """A participant's values in the columns to show."""
+        values = (column.values[self.kept[member]] for column in self.shown)
+        return list(map(text, values))
 
     @property
     def lang(self) -> str:
@@ -47,30 +58,31 @@ def applied(crosstable: Crosstable, given: Settings) -> Settings:
     """The options that are given, else those that the file states, else the defaults."""
     system = ROUND_ROBIN if crosstable.layout == GRID or crosstable.tournament.pairs_everyone() else SWISS
     defaults = Settings((parse("DE"),), system, Scoring(), 2026, withdrawn="keep", lang="en")
-    return given.over(crosstable.stated).over(defaults)
+    return given.over(crosstable.stated.settings).over(defaults)
 
 
 def work_out(crosstable: Crosstable, given: Settings) -> Ranked:
     """Rank a crosstable."""
-    if crosstable.totals.wrong:
-        raise InputError(*crosstable.totals.wrong)
+    stated = crosstable.stated
+    if problems := [*crosstable.totals.wrong, *(() if given.tiebreaks else stated.list_problems)]:
+        raise InputError(*problems)
     settings = applied(crosstable, given)
     whole = crosstable.tournament._replace(round_robin=settings.system == ROUND_ROBIN)
     kept, warnings = _kept(whole, settings)
     tournament = _counted(whole if len(kept) == len(whole.participants) else whole.only(kept), settings)
-    warnings = [*crosstable.warnings, *warnings]
-    ranking = _rank(tournament, settings)
-    if not (given.system or crosstable.stated.system) and _system_is_open(crosstable):
-        other = _rank(tournament._replace(round_robin=not tournament.round_robin), settings)
-        if other.groups != ranking.groups:
+    doubts = [w for name, found in stated.warnings.items() if getattr(given, name) is None for w in found]
+    warnings = [*crosstable.warnings, *doubts, *warnings, *requirements.check(tournament, settings)]
+    names = {tiebreak.name for tiebreak in settings.tiebreaks or ()}
+    manual = asked.manual_order(crosstable.columns, kept) if "MANUAL" in names else None
+    shown = asked.shown(crosstable.columns, settings.show or ())
+    event = Event(tournament, settings.rules or 2026, settings.unrated, settings.seed, manual)
+    ranking = rank(event, settings.tiebreaks or ())
+    if not (given.system or stated.settings.system) and _system_is_open(crosstable, names):
+        other = event.variant(tournament._replace(round_robin=not tournament.round_robin))
+        if rank(other, settings.tiebreaks or ()).groups != ranking.groups:
             warnings.append(problem(f"assumed-{settings.system}"))
-    provisional = _is_unfinished(tournament) or any(w.code == "round-unfinished" for w in warnings)
-    return Ranked(crosstable, settings, tournament, kept, ranking, provisional, warnings)
-
-
-def _rank(tournament: Tournament, settings: Settings) -> Ranking:
-    event = Event(tournament, settings.rules or 2026, settings.unrated, settings.seed)
-    return rank(event, settings.tiebreaks or ())
+    provisional = _is_unfinished(event) or any(w.code == "round-unfinished" for w in warnings)
+    return Ranked(crosstable, settings, tournament, kept, ranking, provisional, warnings, shown)
 
 
 def _kept(tournament: Tournament, settings: Settings) -> tuple[Sequence[int], list[Problem]]:
@@ -103,7 +115,7 @@ def _counted(tournament: Tournament, settings: Settings) -> Tournament:
     return tournament.after_round(min(settings.round or last, last))
 
 
-def _system_is_open(crosstable: Crosstable) -> bool:
+def _system_is_open(crosstable: Crosstable, tiebreaks: set[str]) -> bool:
     """Whether the table could be a round robin in progress as well as a Swiss."""
     tournament = crosstable.tournament
     size = len(tournament.participants)
@@ -111,13 +123,14 @@ def _system_is_open(crosstable: Crosstable) -> bool:
         return False
     if crosstable.layout == GRID or tournament.scheduled_rounds >= size - 1:
         return True
-    results = (result for p in tournament.participants for result in p.results)
-    return size <= LARGEST_ROUND_ROBIN and not any(r.kind is BYE and r.outcome is DRAW for r in results)
+    if size > LARGEST_ROUND_ROBIN or any("swiss" in RULES[name].needs for name in tiebreaks):
+        return False
+    return not any(result.kind is BYE and result.outcome is DRAW for result in tournament.distinct_results())
 
 
-def _is_unfinished(tournament: Tournament) -> bool:
-    players = tournament.participants
-    if any(result.kind is PENDING for result in set().union(*(p.results for p in players))):
+def _is_unfinished(event: Event) -> bool:
+    tournament, players = event.tournament, event.tournament.participants
+    if any(result.kind is PENDING for result in event.results):
         return True
     if not tournament.round_robin:
         return tournament.rounds < tournament.scheduled_rounds

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import IntEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 POINT = 100
@@ -62,6 +63,7 @@ class Result(NamedTuple):
 
 
 UNPAIRED = Result(BYE, LOSS, 0)
+_POINTS = attrgetter("points")
 
 
 class Participant(NamedTuple):
@@ -75,7 +77,7 @@ class Participant(NamedTuple):
 
     @property
     def points(self) -> int:
-        return sum([result.points for result in self.results])
+        return sum(map(_POINTS, self.results))
 
 
 class Tournament(NamedTuple):
@@ -106,6 +108,30 @@ class Tournament(NamedTuple):
             if len(set(met)) < len(met):
                 most = max(most, *map(met.count, set(met)))
         return most
+
+    @property
+    def drawn(self) -> Result:
+        return Result(PLAYED, DRAW, self.scoring.draw)
+
+    def scores(self) -> list[int]:
+        return [sum(map(_POINTS, p.results)) for p in self.participants]
+
+    def distinct_results(self) -> set[Result]:
+        """The few different results that occur."""
+        return set().union(*(p.results for p in self.participants))
+
+    def facing_index(self, player: int, index: int) -> int:
+        """Where a game stands among the opponent's results."""
+        if self.by_round:
+            return index
+        own = self.participants[player].opponents
+        theirs = [at for at, other in enumerate(self.participants[own[index]].opponents) if other == player]
+        return theirs[own[:index].count(own[index])]
+
+    def facing(self, player: int, index: int) -> Result:
+        """The opponent's side of a game."""
+        opponent = self.participants[self.participants[player].opponents[index]]
+        return opponent.results[self.facing_index(player, index)]
 
     def pairs_everyone(self) -> bool:
         """Whether everyone is paired with everyone else."""

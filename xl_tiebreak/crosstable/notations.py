@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..text import Value, figure
-from ..tournament import BYE, FORFEIT, PENDING
+from ..tournament import ALLOCATED_BYE, BYE, FORFEIT, PENDING
 from .marks import (
     ABSENT,
     BLANK,
@@ -102,6 +102,8 @@ def unplayed(written: str) -> Mark | None:
     bare = written.rstrip("- ")
     if written in _UNPLAYED or bare in _UNPLAYED:
         return _UNPLAYED.get(written) or _UNPLAYED[bare]
+    if written.startswith("pab") and figure(written[3:]) is not None:
+        return Mark(ALLOCATED_BYE, figure(written[3:]))
     match = _BYE.fullmatch(written)
     worth = match[match.lastindex or 0] if match else ""
     shown = figure(worth)

@@ -18,6 +18,7 @@ from .marks import Draft
 from .rounds import read_rounds
 from .settle import settle
 from .sheet import UNCACHED, Area, Sheet
+from .stated import Stated
 from .table import GAMES, GRID, ROUNDS, Column, Table, other_columns
 from .totals import Totals
 
@@ -33,8 +34,7 @@ class Crosstable(NamedTuple):
     columns: Sequence[Column]
     totals: Totals
     warnings: Sequence[Problem]
-    stated: Settings
-    """The options that the file itself states."""
+    stated: Stated
     title: str = ""
     table: Table | None = None
 
@@ -47,10 +47,10 @@ class Crosstable(NamedTuple):
         return str(self.table.area) if self.table else ""
 
 
-def crosstable_of(
-    draft: Draft, columns: Sequence[Column], settings: Settings, stated: Settings
-) -> Crosstable:
-    tournament, totals, warnings = settle(draft, columns, settings.over(stated))
+def crosstable_of(draft: Draft, columns: Sequence[Column], settings: Settings, stated: Stated) -> Crosstable:
+    tournament, totals, warnings = settle(
+        draft, columns, settings.over(stated.settings), stated.settings.scoring
+    )
     return Crosstable(tournament, draft.layout, draft.notation, columns, totals, warnings, stated)
 
 
@@ -116,7 +116,7 @@ def _read(table: Table, settings: Settings) -> Crosstable:
     except InputError as error:
         raise InputError(*problems, *error.problems) from None
     draft = draft._replace(warnings=[*warnings, *draft.warnings], problems=[*problems, *draft.problems])
-    return crosstable_of(draft, other_columns(table), settings, Settings())
+    return crosstable_of(draft, other_columns(table), settings, Stated())
 
 
 _CAPTIONS = ("chess-results", "crosstable", "last update", "final ranking", "final sira", "starting rank")

@@ -31,6 +31,7 @@ from .totals import Totals
 from .values import USUAL, Valuer, Verdict, as_points, by_outcome, shown
 
 _POINTS = attrgetter("points")
+_FREQUENT_SCORINGS = Scoring(300, 100, 0), Scoring(200, 100, 0), Scoring(300, 200, 100)
 
 
 class Settled(NamedTuple):
@@ -48,12 +49,19 @@ class _Scale(NamedTuple):
     needs_totals: bool = False
 
 
-def settle(draft: Draft, columns: Sequence[Column], settings: Settings) -> Settled:
-    """Give every game its points, or refuse with every problem that the table has."""
+def settle(
+    draft: Draft, columns: Sequence[Column], settings: Settings, own_scoring: Scoring | None = None
+) -> Settled:
+    """Give every game its points, or refuse with every problem that the table has.
+
+    `own_scoring` is the file's, in which its totals may be written whatever the settings say.
+    """
     _check_size(draft)
     games = Counter(chain.from_iterable(draft.games))
     scoring = settings.scoring or USUAL
-    attempts = [_attempt(draft, columns, games, scale) for scale in _scales(games, scoring, settings)]
+    attempts = [
+        _attempt(draft, columns, games, scale, own_scoring) for scale in _scales(games, scoring, settings)
+    ]
     best = min(attempts, key=lambda attempt: attempt.misfit)
     problems, warnings = _findings(draft, best)
     if problems and (hint := _other_scoring(draft, games, scoring)):
@@ -135,20 +143,30 @@ class _Attempt(NamedTuple):
         return not self.scale.needs_totals
 
 
-def _attempt(draft: Draft, columns: Sequence[Column], games: Counter[Game], scale: _Scale) -> _Attempt:
+def _attempt(
+    draft: Draft, columns: Sequence[Column], games: Counter[Game], scale: _Scale, own_scoring: Scoring | None
+) -> _Attempt:
     colours = _colours(games)
     everyone = all(len(set(own) - {NOBODY}) == len(draft.names) - 1 for own in draft.opponents)
     verdicts = {game: _verdict(game, scale.valuer, colours, everyone) for game in games}
     found = {game: verdict.result or UNPAIRED for game, verdict in verdicts.items()}
     results = [tuple(map(found.__getitem__, own)) for own in draft.games]
     points = [sum(map(_POINTS, own)) for own in results]
-    sums = [points]
-    if scale.scoring != USUAL and scale.itemised:
-        sums.append([sum(USUAL.of(result.outcome) for result in own) for own in results])
-    checked = totals.check(columns, draft.names, *sums)
+    others = {USUAL, own_scoring or USUAL} - {scale.scoring} if scale.itemised else set()
+    checked = totals.check(columns, draft.names, points, *(_sums(results, other) for other in others))
+    for other in _FREQUENT_SCORINGS if len(checked.wrong) > 1 and scale.itemised else ():
+        if not totals.check(columns, draft.names, _sums(results, other)).wrong:
+            hint = problem(
+                "totals-in-other-scoring", checked.wrong[0].cell, scoring="-".join(map(halves, other))
+            )
+            checked = checked._replace(wrong=[hint, *checked.wrong])
     faults = sum(games[game] for game, v in verdicts.items() if not v.result or v.code == "odd-result")
     unconfirmed = scale.needs_totals and len(checked.confirmed) < len(points)
     return _Attempt(scale, verdicts, results, points, checked, (unconfirmed, faults, len(checked.wrong)))
+
+
+def _sums(results: list[tuple[Result, ...]], scoring: Scoring) -> list[int]:
+    return [sum(scoring.of(result.outcome, result.kind) for result in own) for own in results]
 
 
 def _colours(games: Counter[Game]) -> dict[str, str]:

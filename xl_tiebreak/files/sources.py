@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from ..book import Book
+import re
+from functools import partial
+
+from ..book import Book, EventFile
 from ..problems import failure
 from .delimited import decode, read_text
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_TRF = re.compile(r"^001 [ 0-9]{3}[0-9] .{5}|^012 [^\n]*\n+0[2-9]2\b", re.MULTILINE)
 
 
 def open_book(data: bytes) -> Book:
@@ -19,4 +23,9 @@ def open_book(data: bytes) -> Book:
         from .xlsx.workbook import Workbook
 
         return Workbook(Package(data))
-    return Book([read_text(decode(data))])
+    text = decode(data)
+    if _TRF.search(text):
+        from .trf.reader import read_trf
+
+        return EventFile(partial(read_trf, text))
+    return Book([read_text(text)])

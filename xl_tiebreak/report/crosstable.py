@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..crosstable import asked
+from ..crosstable.headings import role
 from ..standings import Ranked
-from ..text import halves
-from ..tournament import FORFEIT, NOBODY, PENDING, WIN, Participant, Result, Tournament
+from ..text import halves, text
+from ..tournament import ALLOCATED_BYE, FORFEIT, NOBODY, PENDING, WIN, Participant, Result, Tournament
 from . import page as look
 from .page import Cell, Page, fitted, score
 from .words import Words
@@ -34,7 +36,7 @@ def _crosstable(ranked: Ranked, title: str, say: Words) -> Page:
             for n in range(max(tournament.scheduled_rounds, tournament.rounds))
         ]
         cells = [
-            [_round(tournament, *entry) for entry in zip(p.opponents, p.results, strict=True)]
+            [round_cell(tournament, *entry) for entry in zip(p.opponents, p.results, strict=True)]
             for p in players
         ]
     else:
@@ -51,13 +53,22 @@ def _crosstable(ranked: Ranked, title: str, say: Words) -> Page:
     number = say("number")
     page.add([Cell(number, look.HEAD), Cell(say("name"), look.HEAD_LEFT), Cell(say("rating"), look.HEAD)])
     page.rows[-1] += [Cell(heading, look.HEAD) for heading in (*headings, say("points"))]
+    asked_for = [*ranked.shown, *asked.manual_columns(ranked.crosstable.columns)]
+    more = list(
+        {
+            text(c.heading): c for c in asked_for if role(c.heading) not in ("number", "rating", "points")
+        }.values()
+    )
+    page.rows[-1] += [Cell(text(column.heading), look.HEAD) for column in more]
+    page.widths += [fitted(map(text, column.values), 10, 30) for column in more]
     page.frozen = len(page.rows)
-    for player, row in zip(players, cells, strict=True):
+    for index, (player, row) in enumerate(zip(players, cells, strict=True)):
         page.add([Cell(player.number), Cell(player.name, look.WORDS), Cell(player.rating or "")])
         page.rows[-1] += [
             *map(Cell, row + [""] * (len(headings) - len(row))),
             score(player.points, look.TOTAL),
         ]
+        page.rows[-1] += [Cell(text(column.values[index])) for column in more]
     return page
 
 
@@ -67,8 +78,10 @@ def _sign(result: Result) -> str:
     return "" if result.kind is PENDING else halves(result.points)
 
 
-def _round(tournament: Tournament, opponent: int, result: Result) -> str:
+def round_cell(tournament: Tournament, opponent: int, result: Result) -> str:
     sign = _sign(result)
+    if result.kind is ALLOCATED_BYE and result.outcome is not WIN:
+        return f"PAB {sign}"
     if opponent == NOBODY:
         return {"+": "X", "-": "F"}.get(sign, f"-{sign}")
     return f"{tournament.participants[opponent].number}{result.colour or ':'}{sign}"

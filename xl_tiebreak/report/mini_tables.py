@@ -38,7 +38,7 @@ def build(views: Sequence[View], titles: Sequence[str]) -> tuple[Page, Anchors]:
         if view.ranked.provisional:
             page.say(say("is-provisional"), look.ALERT)
         if not steps[number]:
-            listed = any(RULES[tiebreak.name].values is None for tiebreak in view.ranked.tiebreaks)
+            listed = any(RULES[tiebreak.name].has_tables for tiebreak in view.ranked.tiebreaks)
             page.say(say("no-ties" if listed else "no-de"))
         for count, step in enumerate(steps[number], 1):
             for index, (label, row) in enumerate(_add_step(page, view, step, str(count))):

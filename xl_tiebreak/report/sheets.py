@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from ..crosstable.sheet import SIGNATURE
 from ..standings import Ranked
 from ..text import fold
-from . import mini_tables, standings_table
+from . import calculations, mini_tables, standings_table
 from .page import Page
 from .view import View
 from .words import WORDS
@@ -19,7 +19,8 @@ def pages(events: Sequence[Ranked]) -> list[Page]:
     views = [View(ranked) for ranked in events]
     names = titles(events)
     tables, anchors = mini_tables.build(views, names)
-    return [standings_table.build(views, names, anchors), tables]
+    details = [calculations.build(views, names)] if events[0].settings.details else []
+    return [standings_table.build(views, names, anchors), tables, *details]
 
 
 def titles(events: Sequence[Ranked]) -> list[str]:

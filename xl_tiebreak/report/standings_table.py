@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..api import rows_of
 from ..rules.catalogue import RULES
-from ..text import halves
+from ..text import halves, text
 from . import mini_tables
 from . import page as look
 from .page import Cell, Page, fitted, score
@@ -18,26 +18,32 @@ Row = list[str | int | float]
 
 
 def header(view: View) -> list[str]:
-    say = view.words
-    return [say("rank"), say("name"), say("points"), *(t.code for t in view.ranked.tiebreaks), say("decided")]
+    say, ranked = view.words, view.ranked
+    shown = (text(column.heading) for column in ranked.shown)
+    return [
+        say("rank"),
+        say("name"),
+        *shown,
+        say("points"),
+        *(t.code for t in ranked.tiebreaks),
+        say("decided"),
+    ]
 
 
-def figures(view: View) -> list[int]:
-    """The columns that hold numbers."""
-    return [0, *range(2, 3 + len(view.ranked.tiebreaks))]
+def figures(view: View) -> range:
+    """The columns of the points and the tie-breaks."""
+    first = 2 + len(view.ranked.shown)
+    return range(first, first + 1 + len(view.ranked.tiebreaks))
 
 
 def body(view: View) -> list[Row]:
-    return [
-        [
-            row.rank,
-            row.name,
-            row.points,
-            *("" if v is None else v for v in row.values),
-            decided_by(view, line)[0],
-        ]
-        for line, row in enumerate(rows_of(view.ranked))
-    ]
+    rows: list[Row] = []
+    for line, (member, row) in enumerate(zip(view.order, rows_of(view.ranked), strict=True)):
+        values = ("" if value is None else value for value in row.values)
+        rows.append(
+            [row.rank, row.name, *view.ranked.copied(member), row.points, *values, decided_by(view, line)[0]]
+        )
+    return rows
 
 
 def used(view: View) -> list[str]:
@@ -76,8 +82,8 @@ def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anc
     size = max(map(len, headers))
     widths = [fitted((h[c] for h in headers if c < len(h) - 1), 8, 16) for c in range(size - 1)]
     for column in range(1, size - 1):
-        texts = (row[column] for rows in bodies for row in rows if column < len(row) - 1)
-        widths[column] = fitted((text for text in texts if isinstance(text, str)), widths[column], 40)
+        values = (row[column] for rows in bodies for row in rows if column < len(row) - 1)
+        widths[column] = fitted((value for value in values if isinstance(value, str)), widths[column], 40)
     page = Page(
         KIND, say("standings"), [*widths, fitted((r[-1] for rows in bodies for r in rows), 30, 56), 11]
     )
@@ -92,7 +98,10 @@ def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anc
             page.say(state(view), look.ALERT)
         span = size - len(headers[number]) + 1
         *left, last = headers[number]
-        page.add(Cell(heading, look.HEAD_LEFT if c == 1 else look.HEAD) for c, heading in enumerate(left))
+        page.add(
+            Cell(heading, look.HEAD_LEFT if 0 < c < figures(view)[0] else look.HEAD)
+            for c, heading in enumerate(left)
+        )
         page.rows[-1] += [Cell(last, look.HEAD_LEFT, span), Cell(say("mini-table"), look.HEAD)]
         page.frozen = 1 if views[1:] else len(page.rows)
         _add_rows(page, view, bodies[number], _links(view, number, anchors), span)
@@ -122,11 +131,16 @@ def _add_rows(page: Page, view: View, rows: list[Row], links: dict[int, tuple[st
     bands = plain, tuple(style._replace(fill=look.PALE) for style in plain)
     fractional = {c for row in rows for c, value in enumerate(row) if isinstance(value, float)}
     band, previous = 1, None
-    for line, (rank, name, points, *values, reason) in enumerate(rows):
+    first = figures(view)[0]
+    for line, (rank, *values, reason) in enumerate(rows):
+        points = view.ranking.points[view.order[line]]
         band, previous = band ^ (points != previous), points
         words, link, figure, key, decimals = bands[band]
-        cells = [Cell(rank, key), Cell(name, words), score(view.ranking.points[view.order[line]], key)]
-        cells += [Cell(value, decimals if c in fractional else figure) for c, value in enumerate(values, 3)]
+        cells = [Cell(rank, key), *(Cell(value, words) for value in values[: first - 1]), score(points, key)]
+        cells += [
+            Cell(value, decimals if c in fractional else figure)
+            for c, value in enumerate(values[first:], first + 1)
+        ]
         label, row = links.get(line, ("", 0))
         table = (
             Cell(f"{view.words('table')} {label}", link, 1, (mini_tables.KIND, row))

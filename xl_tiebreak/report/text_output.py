@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from ..api import rows_of
 from ..standings import Ranked
@@ -17,6 +18,9 @@ def as_json(events: Sequence[Ranked]) -> str:
 
 def _record(ranked: Ranked) -> dict[str, object]:
     settings = ranked.settings.as_text()
+    rows = [row._asdict() for row in rows_of(ranked)]
+    for row, member in zip(rows, chain(*ranked.ranking.groups), strict=True) if ranked.shown else ():
+        row["show"] = dict(zip(ranked.settings.show or (), ranked.copied(member), strict=True))
     return {
         "sheet": ranked.crosstable.sheet,
         "range": ranked.crosstable.range,
@@ -27,7 +31,7 @@ def _record(ranked: Ranked) -> dict[str, object]:
         "warnings": [
             {"code": w.code, "cell": w.cell, "message": w.text(ranked.lang)} for w in ranked.warnings
         ],
-        "standings": [row._asdict() for row in rows_of(ranked)],
+        "standings": rows,
     }
 
 
@@ -72,13 +76,13 @@ def as_table(events: Sequence[Ranked]) -> str:
 
     blocks = []
     for view, title in zip(map(View, events), sheets.titles(events), strict=True):
-        rows = [standings_table.header(view)]
+        rows, figures = [standings_table.header(view)], standings_table.figures(view)
         for member, row in zip(view.order, standings_table.body(view), strict=True):
             rows.append([decimal(value) if isinstance(value, float) else str(value) for value in row])
-            rows[-1][2] = halves(view.ranking.points[member])
+            rows[-1][figures[0]] = halves(view.ranking.points[member])
         lines = [
             *filter(None, (title, standings_table.state(view))),
-            *aligned(rows, right=standings_table.figures(view)),
+            *aligned(rows, right=[0, *figures]),
         ]
         blocks.append("".join(printable(line) + "\n" for line in [*lines, "", *standings_table.used(view)]))
     return "\n".join(blocks)

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from ..codes import NAMES
 from ..rules.event import Tiebreak
+from ..text import halves
+from ..tournament import POINT
 
 WORDS: dict[str, tuple[str, str]] = {
     # Sheets and headings
@@ -61,6 +63,72 @@ WORDS: dict[str, tuple[str, str]] = {
         "{code}, eşit grubun içindeki sırayı gösterir; kimseyi ayırmadıysa 0'dır.",
     ),
     "with-forfeits": ("forfeits included", "hükmenler dahil"),
+    "cut": ("Cut {count}", "Kesme {count}"),
+    "median": ("Median {count}", "Medyan {count}"),
+    "fore": ("on Fore Buchholz", "Ön Buchholz ile"),
+    "reversed": ("reversed", "ters sırayla"),
+    "limit": ("limit {points}", "sınır {points}"),
+    # Calculations
+    "calculations": ("Calculations", "Hesaplamalar"),
+    "results": (
+        "Results: opponent's number, colour and points",
+        "Sonuçlar: rakip numarası, renk (w beyaz, b siyah) ve puan",
+    ),
+    "game-heading": ("Game {round}", "{round}. oyun"),
+    "value": ("Value", "Değer"),
+    "key-calculations": (
+        "A term that is struck through is cut (Articles 14 and 16.5). (16.3) marks an opponent's score that is adjusted "
+        "for their unplayed rounds. (16.4) marks a dummy opponent in the player's own unplayed round.",
+        "Üstü çizili terim kesilmiştir (Madde 14 ve 16.5). (16.3), oynamadığı turlar için düzeltilen rakip puanını; "
+        "(16.4), oyuncunun kendi oynamadığı turdaki sanal rakibi gösterir.",
+    ),
+    "terms-7.1": (
+        "1 for each round that brought the points for a win.",
+        "Galibiyet puanı getiren her tur için 1.",
+    ),
+    "terms-7.2": ("1 for each game won over the board.", "Tahta başında kazanılan her oyun için 1."),
+    "terms-7.3": ("1 for each game played with Black.", "Siyahla oynanan her oyun için 1."),
+    "terms-7.4": ("1 for each game won with Black.", "Siyahla kazanılan her oyun için 1."),
+    "terms-7.5": ("The score after each round, added up.", "Her turun sonundaki puanların toplamı."),
+    "terms-7.6": (
+        "1 for each round that the player did not choose to miss.",
+        "Oyuncunun kendi isteğiyle kaçırmadığı her tur için 1.",
+    ),
+    "terms-7.7": ("1, ½ or 0 for each round, added up.", "Her tur için 1, ½ ya da 0; bunların toplamı."),
+    "terms-8.1": ("The opponents' scores, added up.", "Rakiplerin puanlarının toplamı."),
+    "terms-8.2": (
+        "The average of the Buchholz of the opponents played.",
+        "Oynanan rakiplerin Buchholz değerlerinin ortalaması.",
+    ),
+    "terms-8.3": (
+        "The opponents' scores if the last round were all draws, added up.",
+        "Son turdaki oyunlar berabere sayılarak rakiplerin puanlarının toplamı.",
+    ),
+    "terms-9.1": (
+        "Each opponent's score times the points scored against them, added up.",
+        "Her rakibin puanı ile ona karşı alınan puanın çarpımlarının toplamı.",
+    ),
+    "terms-9.2": (
+        "The points scored against those who reached the limit, added up.",
+        "Sınıra ulaşan rakiplere karşı alınan puanların toplamı.",
+    ),
+    "terms-10.1": ("The average of the opponents' ratings.", "Rakiplerin ratinglerinin ortalaması."),
+    "terms-10.2": (
+        "The average of the opponents' ratings, plus FIDE's difference for the score.",
+        "Rakiplerin rating ortalaması ile alınan puana karşılık gelen FIDE farkının toplamı.",
+    ),
+    "terms-10.3": (
+        "The lowest rating at which the score against these ratings is expected.",
+        "Bu ratinglere karşı alınan puanın beklendiği en düşük rating.",
+    ),
+    "terms-10.4": (
+        "The average of the opponents' performance ratings.",
+        "Rakiplerin performanslarının ortalaması.",
+    ),
+    "terms-10.5": (
+        "The average of the opponents' perfect performances.",
+        "Rakiplerin mükemmel performanslarının ortalaması.",
+    ),
     # What decided a place
     "behind": (
         "{tiebreak}: {own}, behind {name} with {other}",
@@ -219,5 +287,13 @@ class Words:
 
     def tiebreak(self, tiebreak: Tiebreak) -> str:
         """A tie-break's plain name, with its modifiers."""
-        name = NAMES[tiebreak.name][self._column]
-        return f"{name} ({self('with-forfeits')})" if tiebreak.forfeits else name
+        parts = [NAMES[tiebreak.name][self._column]]
+        if tiebreak.low:
+            parts.append(self("median" if tiebreak.high else "cut", count=tiebreak.low))
+        flags = {"with-forfeits": tiebreak.forfeits, "fore": tiebreak.fore, "reversed": tiebreak.reverse}
+        notes = [self(flag) for flag, is_set in flags.items() if is_set]
+        if tiebreak.limit:
+            notes.append(
+                self("limit", points="+" * (tiebreak.limit > 0) + halves(tiebreak.limit * POINT // 2))
+            )
+        return " ".join(parts) + (f" ({', '.join(notes)})" if notes else "")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
 from ..tournament import Tournament
+from .trace import Figures
 
 T = TypeVar("T")
 
@@ -35,13 +36,20 @@ class Event:
     """A tournament being ranked. It keeps what several tie-breaks need, so that is worked out once."""
 
     def __init__(
-        self, tournament: Tournament, edition: int = 2026, unrated: int | None = None, seed: str | None = None
+        self,
+        tournament: Tournament,
+        edition: int = 2026,
+        unrated: int | None = None,
+        seed: str | None = None,
+        manual: Figures | None = None,
     ) -> None:
         self.tournament = tournament
         self.edition = edition
         self.unrated = unrated
         self.seed = seed
-        self.points = [participant.points for participant in tournament.participants]
+        self.manual = manual
+        self.points = tournament.scores()
+        self.results = tournament.distinct_results()
         self._known: dict[Hashable, Any] = {}
 
     def shared(self, work: Callable[..., T], *arguments: Hashable) -> T:
@@ -53,4 +61,4 @@ class Event:
 
     def variant(self, tournament: Tournament) -> Event:
         """The same choices for a changed tournament."""
-        return Event(tournament, self.edition, self.unrated, self.seed)
+        return Event(tournament, self.edition, self.unrated, self.seed, self.manual)

@@ -35,7 +35,7 @@ def _apply(event: Event, tiebreak: Tiebreak, position: int, level: list[Group]) 
         return _places_in_groups(len(event.points), steps), steps
     figures = rule.values(event, tiebreak)
     if not rule.order:
-        lowest_first = rule.lowest_first != tiebreak.reverse
+        lowest_first = figures.lowest_first != tiebreak.reverse
         steps = [Step(position, group, split(group, figures.values, lowest_first)) for group in level]
     return figures, steps
 

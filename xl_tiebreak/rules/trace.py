@@ -55,6 +55,9 @@ class Figures(NamedTuple):
     """For each participant, the indexes of the terms dropped under Article 14."""
     articles: Mapping[int, Mapping[int, str]] = {}
     """For each participant, the article behind each term that is adjusted or a dummy."""
+    factors: Sequence[Sequence[int | None]] = ()
+    """Where terms are products, the opponent's score in each."""
+    lowest_first: bool = False
 
 
 class Step(NamedTuple):

@@ -1,0 +1,45 @@
+"""The columns that are read only when asked for: those to show, and the arbiter's order."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..problems import InputError, listed, refusal
+from ..rules.trace import Figures
+from ..text import figure, key, text
+from ..tournament import POINT
+from .headings import role
+from .marks import unreadable
+from .table import Column
+
+
+def shown(columns: Sequence[Column], headings: Sequence[str]) -> list[Column]:
+    found = []
+    for heading in headings:
+        matching = [c for c in columns if text(c.heading) == heading or key(c.heading) == key(heading) != ""]
+        if not matching:
+            known = listed(filter(None, (text(column.heading) for column in columns)), 30) or "-"
+            raise refusal("no-such-column", name=heading, names=known)
+        found.append(matching[0])
+    return found
+
+
+def manual_columns(columns: Sequence[Column]) -> list[Column]:
+    return [column for column in columns if role(column.heading) in ("manual", "playoff")]
+
+
+def manual_order(columns: Sequence[Column], kept: Sequence[int]) -> Figures:
+    """Places from a column headed Manual, lowest first, or scores from one headed Play-off, highest first."""
+    headed = manual_columns(columns)
+    filled = [column for column in headed if any(map(text, column.values))] or headed[:1]
+    if len(filled) != 1:
+        raise refusal("needs-manual", filled[1].cell(0) if filled else "")
+    (column,) = filled
+    by_place = role(column.heading) == "manual"
+    written = {index: text(column.values[index]).rstrip(".-") for index in kept}
+    if odd := [index for index, value in written.items() if value and figure(value) is None]:
+        raise InputError(
+            *(unreadable(column.values[index], column.cell(index), "manual-token") for index in odd)
+        )
+    values = [figure(value) for value in written.values()]
+    return Figures([value or None for value in values] if by_place else values, POINT, lowest_first=by_place)

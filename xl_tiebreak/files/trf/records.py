@@ -1,0 +1,140 @@
+"""A TRF's lines by their kind, and what the header lines state."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ... import limits
+from ...codes import parse_list
+from ...crosstable.stated import Stated
+from ...problems import InputError, Problem, refusal
+from ...settings import Settings
+from ...text import figure, key, whole
+from ...tournament import Scoring
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    @property
+    def place(self) -> str:
+        return f"line {self.number}"
+
+    @property
+    def rest(self) -> str:
+        return self.text[4:].strip()
+
+    def field(self, first: int, last: int) -> str:
+        """The columns from `first` to `last`, counted from 1 as the format does."""
+        return self.text[first - 1 : last].strip()
+
+    def whole(self, first: int, last: int) -> int:
+        number = whole(self.field(first, last) or "0")
+        if number is None:
+            raise self.fault(f"a number in columns {first}-{last}", self.field(first, last))
+        return number
+
+    def numbers(self, first: int, width: int) -> list[int]:
+        """The numbers in fields of this width from a column onward, each after a space."""
+        return [self.whole(at, at + width - 1) for at in range(first, len(self.text) + 1, width + 1)]
+
+    def score(self, first: int, last: int) -> int | None:
+        written = self.field(first, last)
+        if written and figure(written) is None:
+            raise self.fault(f"a score in columns {first}-{last}", written)
+        return figure(written)
+
+    def fault(self, expected: str, found: str) -> InputError:
+        return refusal("trf-field", self.place, expected=expected, found=found[:40])
+
+
+class Records(dict[str, list[Line]]):
+    def __init__(self, text: str) -> None:
+        for number, line in enumerate(text.split("\n"), 1):
+            line = line.lstrip("\ufeff").rstrip()
+            if line[3:4] == " " or line[3:4] == "\t":
+                self.setdefault(line[:3].upper(), []).append(Line(number, line.replace("\xa0", " ")))
+
+    def all(self, *kinds: str) -> list[Line]:
+        return [line for kind in kinds for line in self.get(kind, ())]
+
+    def first(self, *kinds: str) -> Line | None:
+        return next(iter(self.all(*kinds)), None)
+
+    @property
+    def rounds(self) -> int:
+        """The stated number of rounds, or 0."""
+        line = self.first("142", "XXR")
+        number = line.whole(5, len(line.text)) if line else 0
+        if number > limits.ROUNDS:
+            raise refusal(
+                "too-many", line.place if line else "", count=number, limit=limits.ROUNDS, what="rounds"
+            )
+        return number
+
+
+_WORTH = {
+    "win": "W WW BW TW BBW FW FPB F",
+    "draw": "D WD BD TD BBD HPB H",
+    "loss": "L WL BL TL BBL",
+    "absent": "A Z ZPB FL BBZ BBF",
+    "allocated": "P PAB BBU U",
+}
+_MEANINGS = {symbol: meaning for meaning, symbols in _WORTH.items() for symbol in symbols.split()}
+
+
+def points_stated(lines: list[Line]) -> dict[str, int]:
+    """What each kind of result is worth, from lines such as `162 W 3.0 D 1.0` or `XXS WW=3`."""
+    found: dict[str, int] = {}
+    for line in lines:
+        written = line.text if line.text.startswith("BB") else line.rest
+        for symbol, number in re.findall(r"([A-Z]+) *=? *(\S*[0-9])", written[:300].upper()):
+            points, meaning = figure(number), _MEANINGS.get(symbol, symbol)
+            if (
+                points is None
+                or found.setdefault(meaning, points) != points
+                or (meaning == "absent" and points)
+            ):
+                raise refusal("trf-scoring", line.place, found=f"{symbol} {number}")
+    return found
+
+
+def scoring_of(lines: list[Line], usual: Scoring) -> Scoring | None:
+    stated = points_stated(lines)
+    scoring = usual._replace(**{name: stated[name] for name in usual._fields if name in stated})
+    if not scoring.win > scoring.draw >= scoring.loss:
+        raise refusal("trf-scoring", lines[0].place, found=lines[0].rest[:40])
+    return scoring if stated else None
+
+
+def scoring_lines(records: Records) -> list[Line]:
+    return records.all("162", "XXS", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU")
+
+
+def stated_by(records: Records) -> Stated:
+    systems = [_system(line.rest) for line in records.all("192", "092")]
+    settings = Settings(
+        system=next(filter(None, systems), None), scoring=scoring_of(scoring_lines(records), Scoring())
+    )
+    problems: list[Problem] = []
+    if line := records.first("212", "202"):
+        try:
+            settings = settings._replace(tiebreaks=parse_list(line.rest) or None)
+        except InputError as error:
+            problems = [found._replace(cell=line.place) for found in error.problems]
+    stated = Stated(settings, list_problems=problems)
+    start = records.first("042")
+    return stated.with_start(start.rest, start.place) if start else stated
+
+
+def _system(written: str) -> str | None:
+    words = key(written)
+    if any(
+        word in words
+        for word in ("roundrobin", "berger", "allplayall", "rundenturnier", "scheveningen", "schiller")
+    ):
+        return "round-robin"
+    swiss = ("swiss", "schweizer", "suisse", "suizo", "isvicre", "dutch", "dubov", "burstein", "fideteam")
+    return "swiss" if any(word in words for word in swiss) else None

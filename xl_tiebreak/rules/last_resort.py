@@ -1,0 +1,25 @@
+"""Two ways to end a tie: drawing lots (4.2), and a play-off or the arbiter's order (3)."""
+
+from __future__ import annotations
+
+import unicodedata
+
+from ..tournament import POINT
+from .event import Event, Tiebreak
+from .trace import Figures, Group, MiniTable
+
+
+def lots(event: Event, _: Tiebreak, group: Group) -> tuple[list[Group], list[MiniTable]]:
+    """The lowest SHA-256 of the seed, a line feed and the name comes first. This order must never change."""
+    from hashlib import sha256
+
+    def lot(member: int) -> tuple[bytes, int]:
+        participant = event.tournament.participants[member]
+        ticket = f"{event.seed}\n{unicodedata.normalize('NFC', participant.name)}"
+        return sha256(ticket.encode("utf-8", "replace")).digest(), participant.number
+
+    return [[member] for member in sorted(group, key=lot)], []
+
+
+def manual(event: Event, _: Tiebreak) -> Figures:
+    return event.manual or Figures([None] * len(event.points), POINT)
