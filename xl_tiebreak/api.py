@@ -8,6 +8,7 @@ from typing import NamedTuple, overload
 from . import settings
 from .crosstable.reader import read_one
 from .crosstable.sheet import sheet_of
+from .rules.groups import places
 from .rules.trace import Exact
 from .standings import Ranked, work_out
 from .tournament import POINT
@@ -51,13 +52,10 @@ def rows_of(ranked: Ranked) -> list[Standing]:
     points = _plain(ranking.points, POINT)
     columns = [_plain(figures.values, figures.unit) for figures in ranking.figures]
     values = list(zip(*columns, strict=True))
-    rows: list[Standing] = []
-    for group in ranking.groups:
-        place = len(rows) + 1
-        rows += [
-            Standing(place, players[m].number, players[m].name, points[m] or 0, values[m]) for m in group
-        ]
-    return rows
+    return [
+        Standing(place, players[member].number, players[member].name, points[member] or 0, values[member])
+        for member, place in places(ranking.groups).items()
+    ]
 
 
 def _plain(values: Sequence[Exact | None], unit: int) -> list[float | None]:

@@ -50,6 +50,8 @@ def key(value: object) -> str:
 
 def whole(value: Value) -> int | None:
     """A whole number that is not negative, also when written `4.`."""
+    if type(value) is int:
+        return value if 0 <= value < 10**9 else None
     if isinstance(value, str):
         if value.isascii() and value.isdigit() and len(value) < 10:
             return int(value)

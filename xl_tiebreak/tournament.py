@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import IntEnum
-from operator import attrgetter
 from typing import NamedTuple
+
+from .interned import Interned
 
 POINT = 100
 """Scores are whole hundredths of a point, which keeps sums exact and fast."""
@@ -53,17 +54,20 @@ class Scoring(NamedTuple):
         return self.win if outcome is WIN else self.draw
 
 
-class Result(NamedTuple):
+class Result(Interned):
     """One side of a game, or a round without a game."""
 
+    __slots__ = ("kind", "outcome", "points", "colour")
     kind: Kind
     outcome: Outcome
     points: int
-    colour: str = ""
+    colour: str
+
+    def __new__(cls, kind: Kind, outcome: Outcome, points: int, colour: str = "") -> Result:
+        return cls._of(kind, outcome, points, colour)
 
 
 UNPAIRED = Result(BYE, LOSS, 0)
-_POINTS = attrgetter("points")
 
 
 class Participant(NamedTuple):
@@ -77,7 +81,7 @@ class Participant(NamedTuple):
 
     @property
     def points(self) -> int:
-        return sum(map(_POINTS, self.results))
+        return sum(result.points for result in self.results)
 
 
 class Tournament(NamedTuple):
@@ -114,7 +118,7 @@ class Tournament(NamedTuple):
         return Result(PLAYED, DRAW, self.scoring.draw)
 
     def scores(self) -> list[int]:
-        return [sum(map(_POINTS, p.results)) for p in self.participants]
+        return [sum([result.points for result in p.results]) for p in self.participants]
 
     def distinct_results(self) -> set[Result]:
         """The few different results that occur."""

@@ -1,5 +1,6 @@
 """Speed beside peers, as ratios: python tests/benchmarks/run.py [ranking] [workbooks]"""
 
+import compileall
 import sys
 import tempfile
 from pathlib import Path
@@ -63,6 +64,8 @@ def ranking(folder):
 PARTS = {"ranking": ranking}
 
 if __name__ == "__main__":
+    # pip compiles an installed package, as it did the peers. A checkout may not be compiled.
+    compileall.compile_dir(Path(functions.__file__).parent, quiet=1)
     print("| Work | Beside | Ratio | Target |\n|---|---|---|---|")
     for name in sys.argv[1:] or PARTS:
         with tempfile.TemporaryDirectory() as scratch:

@@ -12,7 +12,7 @@ from ..text import Value, text, whole
 from ..tournament import BLACK, BYE, NOBODY, PENDING, WHITE
 from .game_cells import game_of, is_bye, is_nobody
 from .headings import label, role
-from .marks import ABSENT, BLANK, FULL_BYE, UNSTATED, Draft, Game, Mark, unreadable
+from .marks import ABSENT, BLANK, FULL_BYE, UNSTATED, Draft, Game, Games, Mark, unreadable
 from .players import Seat, identify
 from .sheet import broken
 from .table import GAMES, Table, rating
@@ -134,10 +134,11 @@ def gather(pairings: list[Pairing]) -> Draft:
         idle = Pairing(None, None, None, (ABSENT, ABSENT), ""), NOBODY, (BLANK, ABSENT)
         held = ({entry[0].round: entry for entry in own} for own in entries)
         entries = [[own.get(number + 1, idle) for number in range(rounds)] for own in held]
+    games = Games()
     return Draft(
         GAMES, "1-0", roster.numbers, roster.names, roster.ratings, (),
         [tuple(entry[1] for entry in own) for own in entries],
-        [tuple(entry[2] for entry in own) for own in entries],
+        games, [games.indexes(entry[2] for entry in own) for own in entries],
         lambda player, index: (entries[player][index][0].cell,) * 2,
         by_round, roster.numbered, [*roster.warnings, *_repeats(pairings, roster.players)], explicit=True,
     )  # fmt: skip

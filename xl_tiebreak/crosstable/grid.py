@@ -11,7 +11,7 @@ from ..tournament import LOSS, PENDING, PLAYED, POINT, WIN
 from . import table as columns
 from .grid_cells import is_diagonal, run_together, spaced
 from .layouts import joined
-from .marks import UNSTATED, WAITING, Draft, Game, Mark, token, unreadable
+from .marks import UNSTATED, WAITING, Draft, Game, Games, Mark, token, unreadable
 from .table import GRID, Table
 
 Cell = tuple[Value, ...]
@@ -66,9 +66,10 @@ def read_grid(table: Table) -> Draft:
         return cell(player, opponent, game), cell(opponent, player, game)
 
     double = any(len(played or ()) > 1 for played in known.values())
+    kinds = Games()
     return Draft(
         GRID, "1½" if runs else "1 ½" if double else "1", numbers, names, columns.ratings(table), table.rows,
-        list(map(tuple, opponents)), list(map(tuple, games)), both_cells, False, numbered, warnings, problems,
+        list(map(tuple, opponents)), kinds, list(map(kinds.indexes, games)), both_cells, False, numbered, warnings, problems,
     )  # fmt: skip
 
 

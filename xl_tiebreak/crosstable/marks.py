@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from ..interned import Interned, Memo
 from ..problems import Problem, problem
 from ..text import Value, figure, fold, text
 from ..tournament import BYE, DRAW, FORFEIT, LOSS, PENDING, PLAYED, WIN, Kind, Outcome
@@ -12,15 +14,19 @@ from .mangled import as_day
 from .sheet import broken
 
 
-class Mark(NamedTuple):
+class Mark(Interned):
     """One side of a game as written: a figure, or a sign that names the outcome."""
 
+    __slots__ = ("kind", "figure", "outcome", "colour", "note")
     kind: Kind
-    figure: int | None = None
-    outcome: Outcome | None = None
-    colour: str = ""
-    note: str = ""
+    figure: int | None
+    outcome: Outcome | None
+    colour: str
+    note: str
     """The code of a warning that this reading earns."""
+
+    def __new__(cls, kind: Kind, figure: int | None = None, outcome: Outcome | None = None) -> Mark:
+        return cls._of(kind, figure, outcome, "", "")
 
 
 WON, DREW, LOST = (Mark(PLAYED, None, outcome) for outcome in (WIN, DRAW, LOSS))
@@ -50,6 +56,25 @@ Game = tuple[Mark, Mark]
 """A participant's own mark, and the opponent's."""
 
 
+class Games(list[Game]):
+    """The few different games of a table. Thousands of cells refer to them by index, which is quick to count."""
+
+    def __init__(self) -> None:
+        self.index_of: Memo[Mark, Memo[Mark, int]] = Memo(lambda own: Memo(partial(self._added, own)))
+
+    def _added(self, own: Mark, other: Mark) -> int:
+        self.append((own, other))
+        return len(self) - 1
+
+    def indexes(self, games: Iterable[Game]) -> tuple[int, ...]:
+        return tuple([self.index_of[own][other] for own, other in games])
+
+    def of_round(self, marks: Sequence[Mark], opponents: Sequence[int]) -> list[int]:
+        """The index of each participant's game, from everyone's mark and opponent in one round."""
+        facing = map([*marks, ABSENT].__getitem__, opponents)
+        return list(map(Memo.__getitem__, map(self.index_of.__getitem__, marks), facing))
+
+
 class Draft(NamedTuple):
     """A table in any layout, with each game paired up but not yet given points."""
 
@@ -61,7 +86,9 @@ class Draft(NamedTuple):
     rows: Sequence[int]
     """Each participant's row in the sheet. Empty where participants have no row of their own."""
     opponents: Sequence[tuple[int, ...]]
-    games: Sequence[tuple[Game, ...]]
+    games: Games
+    played: Sequence[tuple[int, ...]]
+    """For each participant, the index in `games` of each of their games."""
     cells: Callable[[int, int], tuple[str, str]]
     """For a participant and the index of a game: the address of each side's cell."""
     by_round: bool
@@ -70,6 +97,9 @@ class Draft(NamedTuple):
     problems: Sequence[Problem] = ()
     explicit: bool = False
     """Whether a result such as 0-0 can only have been meant, as where one cell holds both sides."""
+
+    def game(self, player: int, index: int) -> Game:
+        return self.games[self.played[player][index]]
 
 
 def token(value: Value) -> str:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import cache
+from operator import itemgetter
+from typing import Any, NamedTuple
 
+from ..interned import Memo
 from ..text import Value, figure
-from ..tournament import ALLOCATED_BYE, BYE, FORFEIT, PENDING
+from ..tournament import ALLOCATED_BYE, BYE, PENDING
 from .marks import (
     ABSENT,
     BLANK,
@@ -45,11 +48,11 @@ class Notation(NamedTuple):
     alone: bool = False
     """Whether its cells mean something else in a table that is mostly in another notation."""
 
+    def fits(self, written: str) -> re.Match[str] | None:
+        return _compiled(self.pattern).fullmatch(written)
+
     def read(self, written: str) -> Entry | None:
-        if self.pattern not in _COMPILED:
-            pattern = self.pattern.replace(" ", " ?").replace("_", " ")
-            _COMPILED[self.pattern] = re.compile(re.sub("[A-Z]{5,}", lambda word: _PARTS[word[0]], pattern))
-        match = _COMPILED[self.pattern].fullmatch(written)
+        match = self.fits(written)
         mark = match and mark_of(match["result"] or "", self.signs)
         if not match or not mark:
             return None
@@ -59,7 +62,11 @@ class Notation(NamedTuple):
         return opponent, mark._replace(colour=match.groupdict().get("colour") or "")
 
 
-_COMPILED: dict[str, re.Pattern[str]] = {}
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    spaced = pattern.replace(" ", " ?").replace("_", " ")
+    return re.compile(re.sub("[A-Z]{5,}", lambda word: _PARTS[word[0]], spaced))
+
 
 NOTATIONS = (
     Notation("12w1", r"OPPONENT COLOUR (?P<result>SCORE|[-+=*])?"),
@@ -130,33 +137,54 @@ def names_opponent(value: Value) -> bool:
 def likely(values: Iterable[Value]) -> list[Notation]:
     """The notations that fit most of these cells, the best first."""
     written = Counter(map(token, values))
-    if all(COMMONEST.read(cell) or unplayed(cell) for cell in written):
+    if all(COMMONEST.fits(cell) or unplayed(cell) for cell in written):
         return [COMMONEST]
     fits = [
-        sum(count for cell, count in written.items() if (entry := notation.read(cell)) and entry[0])
+        sum(times for cell, times in written.items() if (entry := notation.read(cell)) and entry[0])
         for notation in NOTATIONS
     ]
     order = sorted(range(len(fits)), key=fits.__getitem__, reverse=True)
     return [NOTATIONS[index] for index in order if fits[index] * 2 > max(fits)] or [COMMONEST]
 
 
-class Reader(dict[Value, Entry | None]):
-    """The entry for each cell value, worked out when it is first asked for."""
+_HEAD, _ENDING = itemgetter(slice(-2)), itemgetter(slice(-2, None))
 
-    def __init__(self, notation: Notation) -> None:
-        self.notation = notation
-        self._endings: dict[str, Mark] = {}
 
-    def __missing__(self, value: Value) -> Entry | None:
-        # Thousands of cells differ only in the opponent's number, so each ending is read once.
-        if self.notation is COMMONEST and type(value) is str:
-            ending = value.lstrip(" ").lstrip("0123456789")
-            number = value[: -len(ending)].lstrip(" 0")
-            if ending in self._endings and 0 < len(number) < 7:
-                return int(number), self._endings[ending]
-            entry = self[value] = read_cell(value)
-            if entry and number and entry[0] and (entry[1].colour or entry[1].kind is FORFEIT):
-                self._endings[ending] = entry[1]
-            return entry
-        entry = self[value] = read_cell(value, self.notation)
-        return entry
+class Reader:
+    """Reads whole columns in one notation. A cell that cannot be read gets the entry `otherwise` gives it."""
+
+    def __init__(self, notation: Notation, otherwise: Callable[[Value], Entry]) -> None:
+        self._cells: Memo[Value, Entry] = Memo(lambda value: read_cell(value, notation) or otherwise(value))
+        self._in_bulk = notation is COMMONEST
+        self._numbers = Memo(_opponent_in)
+        self._endings = Memo(_mark_in)
+
+    def column(self, values: list[Value]) -> tuple[list[int], list[Mark]]:
+        """The opponents' numbers and the marks."""
+        if not self._in_bulk:
+            entries = [self._cells[value] for value in values]
+            return [number for number, _ in entries], [mark for _, mark in entries]
+        # Thousands of cells are a number and one of a few endings, such as w1, so each half is read once.
+        texts = [value if type(value) is str else "" for value in values]
+        numbers = list(map(self._numbers.__getitem__, map(_HEAD, texts)))
+        marks = list(map(self._endings.__getitem__, map(_ENDING, texts)))
+        for index in _positions(numbers, 0) | _positions(marks, ABSENT):
+            numbers[index], marks[index] = self._cells[values[index]]
+        return numbers, marks
+
+
+def _opponent_in(head: str) -> int:
+    digits = head.strip()
+    return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 7 else 0
+
+
+def _mark_in(ending: str) -> Mark:
+    entry = COMMONEST.read("1" + token(ending)) if ending[:1].isalpha() else None
+    return entry[1] if entry else ABSENT
+
+
+def _positions(items: list[Any], wanted: object) -> set[int]:
+    found, at = set(), -1
+    for _ in range(items.count(wanted)):
+        found.add(at := items.index(wanted, at + 1))
+    return found

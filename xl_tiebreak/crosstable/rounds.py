@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from ..problems import InputError, Problem, listed, problem
@@ -13,7 +13,7 @@ from ..tournament import FORFEIT, NOBODY, PENDING, WIN
 from . import table as columns
 from .layouts import joined, sample
 from .mangled import was_half
-from .marks import ABSENT, HALF_BYE, Draft, Game, Mark, token, unreadable
+from .marks import ABSENT, FORFEIT_WON, HALF_BYE, Draft, Games, Mark, token, unreadable
 from .notations import Entry, Notation, Reader, likely, read_cell
 from .table import ROUNDS, Table
 
@@ -26,7 +26,7 @@ class _Reading(NamedTuple):
     """The table under one notation and one meaning of its numbers. Each list has a list for each round."""
 
     notation: Notation
-    written: list[tuple[int, ...]]
+    written: Sequence[list[int]]
     marks: list[Sequence[Mark]]
     opponents: list[list[int]]
     faults: list[tuple[int, int]]
@@ -55,16 +55,17 @@ def read_rounds(table: Table) -> Draft:
         for player, index in reading.faults:
             reading.opponents[index][player] = NOBODY
     _add_second_line_colours(table, reading)
-    games = [
-        _games(marks, opponents) for marks, opponents in zip(reading.marks, reading.opponents, strict=True)
-    ]
+    games, played = Games(), []
+    for marks, opponents in zip(reading.marks, reading.opponents, strict=True):
+        _pair_lone_forfeits(marks, opponents)
+        played.append(games.of_round(marks, opponents))
 
     def both_cells(player: int, index: int) -> tuple[str, str]:
         return cell(player, index), cell(reading.opponents[index][player], index)
 
     return Draft(
         ROUNDS, reading.notation.example, numbers, names, columns.ratings(table), table.rows,
-        list(zip(*reading.opponents, strict=True)), list(zip(*games, strict=True)), both_cells,
+        list(zip(*reading.opponents, strict=True)), games, list(zip(*played, strict=True)), both_cells,
         True, numbered, (), problems,
     )  # fmt: skip
 
@@ -78,22 +79,16 @@ def _values(table: Table, group: list[int]) -> list[Value]:
 
 
 def _readings(values: list[list[Value]], notation: Notation, orders: list[tuple[int, ...]]) -> list[_Reading]:
-    reader = Reader(notation)
-    written, marks = [], []
-    for column in values:
-        entries = [reader[value] or _mended(value) for value in column]
-        numbers, found = zip(*entries, strict=True)
-        written.append(numbers)
-        marks.append(found)
+    written, marks = zip(*map(Reader(notation, _mended).column, values), strict=True)
     readings = []
     for order in orders:
         index_of = {number: index for index, number in enumerate(order)} | {0: NOBODY}
-        opponents = [[index_of.get(number, _UNKNOWN) for number in numbers] for numbers in written]
+        opponents = [list(map(index_of.get, numbers, repeat(_UNKNOWN))) for numbers in written]
         faults = [
             (player, index)
             for index, column in enumerate(opponents)
             for player, other in enumerate(column)
-            if other != NOBODY and (other in (_UNKNOWN, player) or column[other] != player)
+            if (column[other] != player or other == player if other >= 0 else other == _UNKNOWN)
         ]
         readings.append(_Reading(notation, written, list(marks), opponents, faults))
     return readings
@@ -107,20 +102,22 @@ def _disagreements(reading: _Reading) -> int:
     """How many games have the same colour or the same decisive result on both sides."""
     return sum(
         bool(mark.colour and mark.colour == marks[other].colour)
-        + (mark[:3] == marks[other][:3] and (mark.outcome is WIN or mark.figure in (0, 100)))
+        + (
+            mark._replace(colour="") is marks[other]._replace(colour="")
+            and (mark.outcome is WIN or mark.figure in (0, 100))
+        )
         for marks, opponents in zip(reading.marks, reading.opponents, strict=True)
         for mark, other in zip(marks, opponents, strict=True)
         if other >= 0
     )
 
 
-def _games(marks: Sequence[Mark], opponents: list[int]) -> list[Game]:
-    """Each side with the side that it faces. A lone forfeit win and a lone forfeit loss are one game."""
-    if NOBODY in opponents:
+def _pair_lone_forfeits(marks: Sequence[Mark], opponents: list[int]) -> None:
+    """A round's only forfeit win and only forfeit loss that name no opponent are one game."""
+    if FORFEIT_WON in marks:
         lone = [i for i, other in enumerate(opponents) if other == NOBODY and marks[i].kind is FORFEIT]
         if len(lone) == 2 and marks[lone[0]].outcome != marks[lone[1]].outcome:
             opponents[lone[0]], opponents[lone[1]] = lone[1], lone[0]
-    return list(zip(marks, map([*marks, ABSENT].__getitem__, opponents), strict=True))
 
 
 def _add_second_line_colours(table: Table, reading: _Reading) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from operator import attrgetter
 from typing import NamedTuple
 
 from .. import limits
@@ -30,7 +29,6 @@ from .table import GRID, Column
 from .totals import Totals
 from .values import USUAL, Valuer, Verdict, as_points, by_outcome, shown
 
-_POINTS = attrgetter("points")
 _FREQUENT_SCORINGS = Scoring(300, 100, 0), Scoring(200, 100, 0), Scoring(300, 200, 100)
 
 
@@ -57,7 +55,9 @@ def settle(
     `own_scoring` is the file's, in which its totals may be written whatever the settings say.
     """
     _check_size(draft)
-    games = Counter(chain.from_iterable(draft.games))
+    games = Counter(
+        {draft.games[index]: n for index, n in Counter(chain.from_iterable(draft.played)).items()}
+    )
     scoring = settings.scoring or USUAL
     attempts = [
         _attempt(draft, columns, games, scale, own_scoring) for scale in _scales(games, scoring, settings)
@@ -78,7 +78,7 @@ def settle(
     participants = map(Participant, draft.numbers, draft.names, draft.opponents, best.results, draft.ratings)
     tournament = Tournament(
         tuple(participants), best.scale.scoring, by_round=draft.by_round, numbered=draft.numbered,
-        scheduled_rounds=len(draft.games[0]) if draft.by_round else 0, itemised=best.scale.itemised,
+        scheduled_rounds=len(draft.played[0]) if draft.by_round else 0, itemised=best.scale.itemised,
     )  # fmt: skip
     if (BLANK, ABSENT) in games and not tournament.pairs_everyone():
         warnings += _unentered(draft, tournament.last_round_with_results() - 1)
@@ -87,7 +87,9 @@ def settle(
 
 def _unentered(draft: Draft, last: int) -> list[Problem]:
     """Blanks in the latest round are games still to come, unless this table writes a few absences that way."""
-    blanks = [{p for p, own in enumerate(draft.games) if own[index][0] == BLANK} for index in range(last + 1)]
+    blanks = [
+        {p for p in range(len(draft.names)) if draft.game(p, index)[0] is BLANK} for index in range(last + 1)
+    ]
     earlier = set().union(*blanks[:-1])
     fresh = sorted(blanks[-1] - earlier) if blanks else []
     if len(fresh) < 2 or (earlier and len(fresh) * 4 < len(draft.names)):
@@ -101,8 +103,8 @@ def _check_size(draft: Draft) -> None:
         raise refusal("no-table")
     if len(draft.names) > limits.PARTICIPANTS:
         raise refusal("too-many", count=len(draft.names), limit=limits.PARTICIPANTS, what="players")
-    if draft.by_round and len(draft.games[0]) > limits.ROUNDS:
-        raise refusal("too-many", count=len(draft.games[0]), limit=limits.ROUNDS, what="rounds")
+    if draft.by_round and len(draft.played[0]) > limits.ROUNDS:
+        raise refusal("too-many", count=len(draft.played[0]), limit=limits.ROUNDS, what="rounds")
 
 
 def figure_pairs(games: Counter[Game]) -> Counter[tuple[int, int]]:
@@ -149,9 +151,9 @@ def _attempt(
     colours = _colours(games)
     everyone = all(len(set(own) - {NOBODY}) == len(draft.names) - 1 for own in draft.opponents)
     verdicts = {game: _verdict(game, scale.valuer, colours, everyone) for game in games}
-    found = {game: verdict.result or UNPAIRED for game, verdict in verdicts.items()}
-    results = [tuple(map(found.__getitem__, own)) for own in draft.games]
-    points = [sum(map(_POINTS, own)) for own in results]
+    found = [verdicts.get(game, Verdict(None)).result or UNPAIRED for game in draft.games]
+    results = [tuple([found[game] for game in own]) for own in draft.played]
+    points = [sum([result.points for result in own]) for own in results]
     others = {USUAL, own_scoring or USUAL} - {scale.scoring} if scale.itemised else set()
     checked = totals.check(columns, draft.names, points, *(_sums(results, other) for other in others))
     for other in _FREQUENT_SCORINGS if len(checked.wrong) > 1 and scale.itemised else ():
@@ -189,14 +191,15 @@ def _verdict(game: Game, valuer: Valuer, colours: dict[str, str], everyone_meets
 
 def _findings(draft: Draft, attempt: _Attempt) -> tuple[list[Problem], list[Problem]]:
     """The refusals and the warnings that single games earn, each game once."""
-    noted = {game: verdict for game, verdict in attempt.verdicts.items() if verdict.code}
+    usual = ("", "double-forfeit") if draft.layout != GRID else ("",)
+    noted = {game: verdict for game, verdict in attempt.verdicts.items() if verdict.code not in usual}
     problems: list[Problem] = []
     warnings: list[Problem] = []
     for player, index in places_of(draft, noted):
-        game, opponent = draft.games[player][index], draft.opponents[player][index]
+        game, opponent = draft.game(player, index), draft.opponents[player][index]
         result, code = noted[game]
         mirrored = opponent != NOBODY and noted.get((game[1], game[0]), Verdict(None)).code == code
-        if (mirrored and opponent < player) or (code == "double-forfeit" and draft.layout != GRID):
+        if mirrored and opponent < player:
             continue
         cell, other = draft.cells(player, index)
         if code == "odd-result" and not draft.explicit and not attempt.totals.confirmed >= {player, opponent}:
@@ -212,10 +215,13 @@ def _findings(draft: Draft, attempt: _Attempt) -> tuple[list[Problem], list[Prob
 
 def places_of(draft: Draft, games: Iterable[Game]) -> list[tuple[int, int]]:
     """The participant and the index of each place where one of these games stands."""
-    wanted = set(games)
-    rows = [player for player, own in enumerate(draft.games) if not wanted.isdisjoint(own)] if wanted else []
+    wanted = {draft.games.index_of[own][other] for own, other in games}
+    rows = [player for player, own in enumerate(draft.played) if not wanted.isdisjoint(own)] if wanted else []
     return [
-        (player, index) for player in rows for index, game in enumerate(draft.games[player]) if game in wanted
+        (player, index)
+        for player in rows
+        for index, game in enumerate(draft.played[player])
+        if game in wanted
     ]
 
 
@@ -227,5 +233,5 @@ def _other_scoring(draft: Draft, games: Counter[Game], scoring: Scoring) -> Prob
     if odd.total() * 2 <= pairs.total() or odd.total() < 4:
         return None
     player, index = places_of(draft, (g for g in games if (g[0].figure, g[1].figure) in odd))[0]
-    own, other = draft.games[player][index]
+    own, other = draft.game(player, index)
     return problem("other-scoring", draft.cells(player, index)[0], found=shown(own), mirror=shown(other))

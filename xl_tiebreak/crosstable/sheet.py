@@ -107,7 +107,7 @@ def sheet_of(
         return values
     if isinstance(values, InputError):
         raise values  # A host could not fetch the range, and had no other way to say so.
-    rows = [row if type(row) is tuple else _as_tuple(row) for row in _as_tuple(values)]
+    rows = [tuple(row) if type(row) in (list, tuple) else _as_tuple(row) for row in _as_tuple(values)]
     width = max(map(len, rows), default=0)
     check_size(len(rows), width)
     if not _PLAIN.issuperset(map(type, chain.from_iterable(rows))):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
-from operator import itemgetter
 from typing import NamedTuple
 
 from ..problems import Problem, problem
@@ -48,7 +47,8 @@ class Table(NamedTuple):
     """In a list of games, the round that a title gives each row."""
 
     def column(self, column: int) -> list[Value]:
-        return list(map(itemgetter(column), map(self.sheet.rows.__getitem__, self.rows)))
+        lines = self.sheet.rows
+        return [lines[row][column] for row in self.rows]
 
     def columns(self, *roles: str) -> list[int]:
         """The columns with these roles, in the order of the roles."""

@@ -28,8 +28,9 @@ def dropped(
 def _dropped(
     terms: Sequence[Any], weights: Terms, voluntary: Sequence[int], low: int, high: int
 ) -> list[int]:
-    if terms is weights and low == 1 and terms and not (high or voluntary or None in terms):
-        return [terms.index(min(terms))]  # Buchholz Cut 1 for most players, without the sorting.
+    if terms is weights and (low, high) == (1, 0) and terms and None not in terms:
+        # Buchholz Cut 1, the commonest case, needs no sorting.
+        return [min(voluntary, key=terms.__getitem__) if voluntary else terms.index(min(terms))]
     left = sorted((weights[index], term, index) for index, term in enumerate(terms) if term is not None)
     cut = []
     for _ in range(min(low, len(left))):

@@ -11,13 +11,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 
-from ..tournament import FORFEIT, PENDING, Participant, Tournament
+from ..tournament import FORFEIT, PENDING, Participant, Result, Tournament
 from .groups import split
 from .trace import Encounter, Exact, Group, MiniTable
-
-_NOT_MET = Encounter((), (), 0)
 
 
 def direct_encounter(
@@ -49,12 +48,16 @@ def apply_once(tournament: Tournament, members: Group, with_forfeits: bool) -> M
     with_forfeits = with_forfeits or tournament.round_robin
     inside = set(members)
     win, _, loss = tournament.scoring
-    encounters, scores, missing = {}, {}, {}
+    participants = tournament.participants
+    scores: dict[int, Exact] = {}
+    encounters, missing = {}, {}
     for member in members:
-        own = encounters[member] = _encounters(tournament.participants[member], inside, with_forfeits)
-        met = [encounter.score for encounter in own.values() if encounter.counted]
-        scores[member] = sum(met)
-        missing[member] = len(members) - 1 - len(met)
+        own = encounters[member] = _encounters(participants[member], inside, with_forfeits)
+        scores[member], missing[member] = 0, len(members) - 1
+        for counted, _, score in own.values():
+            if counted:
+                scores[member] += score
+                missing[member] -= 1
 
     if not any(missing.values()):
         return MiniTable(members, encounters, scores, {}, 0, split(members, scores))
@@ -68,22 +71,27 @@ def apply_once(tournament: Tournament, members: Group, with_forfeits: bool) -> M
 
 
 def _encounters(participant: Participant, inside: set[int], with_forfeits: bool) -> dict[int, Encounter]:
-    found: dict[int, Encounter] = {}
-    if inside.isdisjoint(participant.opponents):
-        return found
-    for opponent, result in zip(participant.opponents, participant.results, strict=True):
-        if opponent not in inside or result.kind is PENDING:
-            continue
-        counted, excluded, score = found.get(opponent, _NOT_MET)
-        if result.kind is FORFEIT and not with_forfeits:
-            excluded += (result,)
-        elif counted:
-            counted += (result,)
-            score = Fraction(sum(game.points for game in counted), len(counted))
+    _, _, opponents, results, _ = participant
+    found = {}
+    for opponent in inside.intersection(opponents):
+        if opponents.count(opponent) == 1:
+            games: tuple[Result, ...] = (results[opponents.index(opponent)],)
         else:
-            counted, score = (result,), result.points
-        found[opponent] = Encounter(counted, excluded, score)
+            games = tuple(
+                result for other, result in zip(opponents, results, strict=True) if other == opponent
+            )
+        if encounter := _encounter(games, with_forfeits):
+            found[opponent] = encounter
     return found
+
+
+@lru_cache(maxsize=256)
+def _encounter(games: tuple[Result, ...], with_forfeits: bool) -> Encounter | None:
+    excluded = tuple(game for game in games if game.kind is FORFEIT and not with_forfeits)  # 6.1.1
+    counted = tuple(game for game in games if game.kind is not PENDING and game not in excluded)
+    average = Fraction(sum(game.points for game in counted), len(counted) or 1)  # 6.1.2
+    score = average.numerator if average.denominator == 1 else average
+    return Encounter(counted, excluded, score) if counted or excluded else None
 
 
 def _certain(members: Sequence[int], bounds: Mapping[int, tuple[Exact, Exact]]) -> list[int]:

@@ -16,7 +16,7 @@ from .unplayed import is_voluntary
 
 def _count(event: Event, counts: Callable[[Result], bool]) -> Figures:
     term = {result: int(counts(result)) for result in event.results}
-    terms = [list(map(term.__getitem__, p.results)) for p in event.tournament.participants]
+    terms = [[term[result] for result in p.results] for p in event.tournament.participants]
     return Figures(list(map(sum, terms)), 1, terms)
 
 

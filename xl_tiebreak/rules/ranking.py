@@ -18,8 +18,7 @@ def rank(event: Event, tiebreaks: Sequence[Tiebreak]) -> Ranking:
     figures: list[Figures] = []
     steps: list[Step] = []
     for position, tiebreak in enumerate(tiebreaks):
-        level = [group for group in groups if len(group) > 1]
-        values, taken = _apply(event, tiebreak, position, level)
+        values, taken = _apply(event, tiebreak, position, [group for group in groups if len(group) > 1])
         figures.append(values)
         steps += taken
         outcomes = iter(taken)

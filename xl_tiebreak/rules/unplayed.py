@@ -27,17 +27,20 @@ def is_voluntary(result: Result) -> bool:
     return result.kind in (BYE, FORFEIT) and result.outcome is not WIN
 
 
-def _with_unplayed_rounds(event: Event) -> list[int]:
+def _unplayed_rounds(event: Event) -> dict[int, list[int]]:
+    """For each participant who has any, the indexes of the rounds without a game."""
     unplayed = {result for result in event.results if result.kind not in (PLAYED, PENDING)}
-    return [
-        index for index, p in enumerate(event.tournament.participants) if not unplayed.isdisjoint(p.results)
-    ]
+    return {
+        player: [index for index, result in enumerate(p.results) if result in unplayed]
+        for player, p in enumerate(event.tournament.participants)
+        if not unplayed.isdisjoint(p.results)
+    }
 
 
 def _adjusted_scores(event: Event) -> list[int]:
     """16.3. A bye is a closing one if only voluntary unplayed rounds follow it."""
     scores = list(event.points)
-    for player in () if event.tournament.round_robin else event.shared(_with_unplayed_rounds):
+    for player in () if event.tournament.round_robin else event.shared(_unplayed_rounds):
         for result in reversed(event.tournament.participants[player].results):
             if not is_voluntary(result):
                 break
@@ -50,27 +53,23 @@ def opposition(event: Event, edition: int, with_forfeits: bool) -> Opposition:
     """`with_forfeits` is /P: a forfeit is then a game against the scheduled opponent."""
     tournament, adjusted = event.tournament, event.shared(_adjusted_scores)
     faced: list[int | None] = [*adjusted, None]  # The index NOBODY finds the None.
-    scores = [list(map(faced.__getitem__, p.opponents)) for p in tournament.participants]
+    scores = [[faced[opponent] for opponent in p.opponents] for p in tournament.participants]
     voluntary: dict[int, list[int]] = {}
     articles: dict[int, dict[int, str]] = {}
     if tournament.round_robin:
         return Opposition(scores, voluntary, articles)
 
     all_draws = tournament.scoring.draw * tournament.rounds
-    for player in event.shared(_with_unplayed_rounds):
-        participant = tournament.participants[player]
-        for index, (opponent, result) in enumerate(
-            zip(participant.opponents, participant.results, strict=True)
-        ):
-            if opponent != NOBODY and (result.kind is not FORFEIT or with_forfeits):
-                if adjusted[player] != event.points[player]:
-                    articles.setdefault(opponent, {})[tournament.facing_index(player, index)] = "16.3"
-                continue
+    for player, indexes in event.shared(_unplayed_rounds).items():
+        participant, own = tournament.participants[player], event.points[player]
+        dummies = [i for i in indexes if participant.opponents[i] == NOBODY or not with_forfeits]
+        for index in dummies:
+            opponent = participant.opponents[index]
             cap = all_draws if opponent == NOBODY else adjusted[opponent]
-            scores[player][index] = (
-                min(event.points[player], cap) if edition >= 2026 else event.points[player]
-            )
+            scores[player][index] = min(own, cap) if edition >= 2026 else own
             articles.setdefault(player, {})[index] = "16.4"
-            if is_voluntary(result):
-                voluntary.setdefault(player, []).append(index)
+        voluntary[player] = [index for index in dummies if is_voluntary(participant.results[index])]
+        for index, opponent in enumerate(participant.opponents if adjusted[player] != own else ()):
+            if opponent != NOBODY and index not in dummies:
+                articles.setdefault(opponent, {})[tournament.facing_index(player, index)] = "16.3"
     return Opposition(scores, voluntary, articles)

@@ -17,6 +17,7 @@ from ...crosstable.marks import (
     WAITING,
     WON,
     Draft,
+    Games,
     Mark,
 )
 from ...crosstable.table import ROUNDS, Column, rating
@@ -91,7 +92,7 @@ def read_players(lines: Sequence[Line], rounds: int, allocated: Outcome) -> Draf
 
     problems: list[Problem] = []
     opponents: list[list[int]] = []
-    paired = []
+    kinds, played = Games(), []
     for index, at in enumerate(range(_FIRST_ROUND, _FIRST_ROUND + 10 * rounds, 10)):
         faced = [index_of.get(written[at : at + 6].lstrip(" 0")) for written in texts]
         found = [
@@ -110,15 +111,14 @@ def read_players(lines: Sequence[Line], rounds: int, allocated: Outcome) -> Draf
                         "unanswered", cell(player, index), found=texts[other][at : at + 10].strip(), **details
                     )
                 )
-        marks = [mark or ABSENT for mark in (*found, ABSENT)]
         opponents.append([NOBODY if other is None else other for other in faced])
-        paired.append(list(zip(marks, map(marks.__getitem__, opponents[-1]), strict=False)))
+        played.append(kinds.of_round([mark or ABSENT for mark in found], opponents[-1]))
     if problems:
         raise InputError(*problems)
     nothing: list[tuple[()]] = [()] * len(lines)
     return Draft(
         ROUNDS, "TRF", numbers, names, [rating(line.field(49, 52)) for line in lines], (),
-        list(zip(*opponents, strict=True)) or nothing, list(zip(*paired, strict=True)) or nothing,
+        list(zip(*opponents, strict=True)) or nothing, kinds, list(zip(*played, strict=True)) or nothing,
         lambda player, index: (cell(player, index), cell(opponents[index][player], index)),
         by_round=True, numbered=True, explicit=True,
     )  # fmt: skip

@@ -61,12 +61,9 @@ def announced_byes(records: Records, numbers: list[int], rounds: int) -> dict[tu
 
 
 def _with_announced_byes(draft: Draft, records: Records) -> Draft:
-    games = list(draft.games)
-    for (player, index), letter in announced_byes(records, list(draft.numbers), len(games[0])).items():
-        if games[player][index][0] == ABSENT:
-            games[player] = (
-                *games[player][:index],
-                (players.BYES[letter], ABSENT),
-                *games[player][index + 1 :],
-            )
-    return draft._replace(games=games)
+    played = list(draft.played)
+    for (player, index), letter in announced_byes(records, list(draft.numbers), len(played[0])).items():
+        if draft.game(player, index)[0] is ABSENT:
+            bye = draft.games.index_of[players.BYES[letter]][ABSENT]
+            played[player] = (*played[player][:index], bye, *played[player][index + 1 :])
+    return draft._replace(played=played)
