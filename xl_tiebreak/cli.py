@@ -8,7 +8,11 @@ import os
 import sys
 from collections.abc import Sequence
 
+from .book import Book
+from .events import Request, rank_book, request_of, settings_of, warning_lines
+from .files import disk, sources
 from .problems import InputError
+from .report import text_output
 from .report.text_output import printable
 from .settings import OPTIONS
 
@@ -39,6 +43,9 @@ def _parser() -> argparse.ArgumentParser:
     rank.add_argument("--format", choices=("table", "csv", "json"), default="table", help="how to print")
     rank.add_argument("-o", "--output", metavar="OUT.xlsx", help="write a copy with the result sheets added")
     rank.set_defaults(run=_rank)
+    check = commands.add_parser("check", help="compare a table's own points, tie-breaks and ranks with ours")
+    _add_table_arguments(check)
+    check.set_defaults(run=_check)
     return parser
 
 
@@ -62,14 +69,26 @@ def complain(line: str) -> None:
     print(printable(line), file=sys.stderr)
 
 
-def _rank(arguments: argparse.Namespace) -> int:
-    from .events import rank_book, request_of, settings_of, warning_lines
-    from .files import disk, sources
-    from .report import text_output
-
+def _opened(arguments: argparse.Namespace) -> tuple[Book, Request]:
     request = request_of(_flags(arguments))
     book = sources.open_book(disk.read(arguments.file))
     arguments.lang = settings_of(book, request).lang
+    return book, request
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    from .checking import check_book
+
+    rows, differences, problems = check_book(*_opened(arguments))
+    for line in text_output.aligned(rows):
+        print(printable(line))
+    if problems:
+        raise InputError(*problems)
+    return 1 if differences else 0
+
+
+def _rank(arguments: argparse.Namespace) -> int:
+    book, request = _opened(arguments)
     events = rank_book(book, request)
     if arguments.output:
         from .files.output import write_results

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from . import settings as options_of
 from .api import rows_of
 from .codes import parse_list
+from .comparison import compare
 from .crosstable.reader import Crosstable, read_all, read_sheet
 from .crosstable.sheet import broken, sheet_of
 from .crosstable.table import GAMES
@@ -265,7 +266,7 @@ def tb_check(crosstable: object, options: object = None) -> Rows:
         rows: Rows = []
         try:
             for found in crosstables if crosstables or problems else read_all(cells.sheet, settings):
-                rows += [[]] * bool(rows) + check.rows(check.check(found, settings), say)
+                rows += [[]] * bool(rows) + check.rows(compare(found, settings))
         except InputError as error:
             if not crosstables:
                 raise

@@ -357,6 +357,68 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Nobody was struck out, because nobody has played half of the games yet.",
         "Henüz kimse oyunlarının yarısını oynamadığı için kimse çıkarılmadı.",
     ),
+    # The legend and PGN
+    "cut-inferred": (
+        "The legend does not say how this Buchholz is cut. {code} was used, because it gives the printed figure for {count} of {players} players.",
+        "Açıklama bu Buchholz'un nasıl kesildiğini söylemiyor. {players} oyuncudan {count} tanesinin yazılı değerini verdiği için {code} kullanıldı.",
+    ),
+    "cut-hidden": (
+        "The legend does not say how this Buchholz is cut, and the figures do not show it. The list stops before it: state the whole list, as in tiebreaks=BH/C1,BH.",
+        "Açıklama bu Buchholz'un nasıl kesildiğini söylemiyor; değerlerden de anlaşılmıyor. Liste burada kesildi: tiebreaks=BH/C1,BH gibi tam listeyi yazın.",
+    ),
+    "legend-unknown": (
+        '"{words}" is not a tie-break of C.07 that we know, so the list stops before it. State the list with tiebreaks.',
+        '"{words}" bildiğimiz bir C.07 eşitlik bozması değil; liste burada kesildi. Listeyi tiebreaks ile belirtin.',
+    ),
+    "legend-unusable": (
+        "The legend's first tie-break cannot be used, so the list must be stated.",
+        "Açıklamadaki ilk eşitlik bozma kullanılamıyor; listeyi belirtmeniz gerekiyor.",
+    ),
+    "list-from-file": (
+        "The list was taken from here. To rank by another, state it with tiebreaks.",
+        "Liste buradan alındı. Başka bir listeyle sıralamak için tiebreaks ile belirtin.",
+    ),
+    "pgn-tags": (
+        "A game needs the tags White, Black and Result.",
+        "Bir oyunda White, Black ve Result etiketleri olmalı.",
+    ),
+    "pgn-incomplete": (
+        "PGN files often lack byes and forfeits. Compare the points with the official ones.",
+        "PGN dosyalarında baylar ve hükmen sonuçlar çoğu zaman bulunmaz. Puanları resmî sonuçlarla karşılaştırın.",
+    ),
+    # Comparing with the table's own figures
+    "value-differs": (
+        "{name}: {code} is {found} in the table, and {ours} by our calculation.",
+        "{name}: {code} tabloda {found}, bizim hesabımızda {ours}.",
+    ),
+    "order-differs": (
+        "{name}: the table's {code} of {found} gives another order than ours, in which this is place {ours} of the tied group.",
+        "{name}: tablodaki {code} değeri ({found}) bizimkinden farklı bir sıra veriyor; bize göre eşit grupta {ours}. sırada.",
+    ),
+    "rank-differs": (
+        "{name}: the rank is {found} in the table, and {ours} by our calculation.",
+        "{name}: sıra tabloda {found}, bizim hesabımızda {ours}.",
+    ),
+    "ranks-parted": (
+        "The table gives separate places to players whom this list leaves level: {names}.",
+        "Tablo, bu listenin eşit bıraktığı oyunculara ayrı sıralar veriyor: {names}.",
+    ),
+    "list-assumed": (
+        "No list of tie-breaks is stated, so the default was used. State the event's list with tiebreaks.",
+        "Eşitlik bozma listesi belirtilmediği için varsayılan kullanıldı. Turnuvanın listesini tiebreaks ile belirtin.",
+    ),
+    "not-compared": (
+        "With round or withdrawn=drop, the table's tie-breaks and ranks are for other standings, and were not compared.",
+        "round ya da withdrawn=drop ile tablodaki eşitlik bozmalar ve sıralar başka bir sıralamaya aittir; karşılaştırılmadı.",
+    ),
+    "other-edition-explains": (
+        "The other edition of the rules explains all of these differences: try rules={rules}.",
+        "Kuralların diğer sürümü bu farkların hepsini açıklıyor: rules={rules} deneyin.",
+    ),
+    "other-edition-explains-some": (
+        "With the other edition of the rules (rules={rules}) there are {count} fewer differences.",
+        "Kuralların diğer sürümüyle (rules={rules}) fark sayısı {count} azalıyor.",
+    ),
     # Cell functions
     "no-such-player": (
         'No player is called or numbered "{player}".',

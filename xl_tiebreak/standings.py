@@ -30,15 +30,20 @@ class Ranked(NamedTuple):
     crosstable: Crosstable
     settings: Settings
     """The options as they were applied, with the defaults filled in."""
-    tournament: Tournament
-    """The event as it was counted."""
+    event: Event
     kept: Sequence[int]
-    """For each of its participants, the index in the crosstable's."""
+    """For each participant counted, the index in the crosstable's."""
     ranking: Ranking
     provisional: bool
     warnings: list[Problem]
     shown: Sequence[Column]
     """The columns that the option `show` asks for."""
+    list_is_stated: bool
+
+    @property
+    def tournament(self) -> Tournament:
+        """The event as it was counted."""
+        return self.event.tournament
 
     @property
     def tiebreaks(self) -> tuple[Tiebreak, ...]:
@@ -58,20 +63,29 @@ def applied(crosstable: Crosstable, given: Settings) -> Settings:
     """The options that are given, else those that the file states, else the defaults."""
     system = ROUND_ROBIN if crosstable.layout == GRID or crosstable.tournament.pairs_everyone() else SWISS
     defaults = Settings((parse("DE"),), system, Scoring(), 2026, withdrawn="keep", lang="en")
-    return given.over(crosstable.stated.settings).over(defaults)
+    listed_too = given if given.tiebreaks else given.over(crosstable.stated.with_list)
+    return listed_too.over(crosstable.stated.settings).over(defaults)
 
 
-def work_out(crosstable: Crosstable, given: Settings) -> Ranked:
-    """Rank a crosstable."""
+def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = False) -> Ranked:
+    """Rank a crosstable. Totals that its results do not add up to are a reason to refuse."""
     stated = crosstable.stated
-    if problems := [*crosstable.totals.wrong, *(() if given.tiebreaks else stated.list_problems)]:
+    if problems := [
+        *(() if despite_totals else crosstable.totals.wrong),
+        *(() if given.tiebreaks else stated.list_problems),
+    ]:
         raise InputError(*problems)
     settings = applied(crosstable, given)
     whole = crosstable.tournament._replace(round_robin=settings.system == ROUND_ROBIN)
     kept, warnings = _kept(whole, settings)
     tournament = _counted(whole if len(kept) == len(whole.participants) else whole.only(kept), settings)
     doubts = [w for name, found in stated.warnings.items() if getattr(given, name) is None for w in found]
-    warnings = [*crosstable.warnings, *doubts, *warnings, *requirements.check(tournament, settings)]
+    try:
+        warnings = [*crosstable.warnings, *doubts, *warnings, *requirements.check(tournament, settings)]
+    except InputError as error:
+        raise InputError(
+            *error.problems, *() if given.tiebreaks else [problem("list-from-file", stated.list_cell)]
+        ) from None
     names = {tiebreak.name for tiebreak in settings.tiebreaks or ()}
     manual = asked.manual_order(crosstable.columns, kept) if "MANUAL" in names else None
     shown = asked.shown(crosstable.columns, settings.show or ())
@@ -82,7 +96,8 @@ def work_out(crosstable: Crosstable, given: Settings) -> Ranked:
         if rank(other, settings.tiebreaks or ()).groups != ranking.groups:
             warnings.append(problem(f"assumed-{settings.system}"))
     provisional = _is_unfinished(event) or any(w.code == "round-unfinished" for w in warnings)
-    return Ranked(crosstable, settings, tournament, kept, ranking, provisional, warnings, shown)
+    is_stated = bool(given.tiebreaks or stated.with_list.tiebreaks)
+    return Ranked(crosstable, settings, event, kept, ranking, provisional, warnings, shown, is_stated)
 
 
 def _kept(tournament: Tournament, settings: Settings) -> tuple[Sequence[int], list[Problem]]:

@@ -37,6 +37,15 @@ def write_xlsx(path, **sheets):
     return path
 
 
+def with_formulas(path, rows):
+    """A workbook from openpyxl, whose formulas have no stored values."""
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(path)
+    return path
+
+
 def parts(path):
     with zipfile.ZipFile(path) as package:
         return {name: package.read(name) for name in package.namelist()}

@@ -25,7 +25,11 @@ def shown(columns: Sequence[Column], headings: Sequence[str]) -> list[Column]:
 
 
 def manual_columns(columns: Sequence[Column]) -> list[Column]:
-    return [column for column in columns if role(column.heading) in ("manual", "playoff")]
+    return [
+        column
+        for column in columns
+        if role(column.heading) in ("manual", "playoff") or column.code == "MANUAL"
+    ]
 
 
 def manual_order(columns: Sequence[Column], kept: Sequence[int]) -> Figures:

@@ -46,10 +46,10 @@ def game_of(value: Value) -> Game | None:
     first, second = (mark_of(match[1]), mark_of(match[2])) if match else (None, None)
     if not match or not first or not second:
         return None
-    return (_forfeited(first), _forfeited(second)) if match[3] else (first, second)
+    return (forfeited(first), forfeited(second)) if match[3] else (first, second)
 
 
-def _forfeited(mark: Mark) -> Mark:
+def forfeited(mark: Mark) -> Mark:
     return Mark(FORFEIT, mark.figure, WIN if mark.figure else LOSS) if mark.kind is PLAYED else mark
 
 

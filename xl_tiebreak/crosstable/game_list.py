@@ -61,7 +61,7 @@ def read_games(table: Table) -> Draft:
                 problems.append(problem("name-missing", sheet.address(row, sides[seats.index(None)])))
             own = game[0] if seats[0] or game[1] is UNSTATED else game[1]
             pairings.append(
-                Pairing(round_number, seats[0] or seats[1], None, (_bye(own, absent), ABSENT), cell)
+                Pairing(round_number, seats[0] or seats[1], None, (bye_of(own, absent), ABSENT), cell)
             )
         elif game[0].kind is not PENDING:
             problems.append(problem("name-missing", sheet.address(row, sides[0])))
@@ -75,7 +75,7 @@ def _written(values: list[Value], swapped: bool) -> Value:
     return " - ".join(parts) if len(parts) == 2 and any(parts[1:]) else values[-1 if swapped else 0]
 
 
-def _bye(mark: Mark, opponent: Value) -> Mark:
+def bye_of(mark: Mark, opponent: Value) -> Mark:
     if mark.kind is PENDING:
         return FULL_BYE._replace(note="bye-as-win") if is_bye(opponent) else ABSENT
     return mark._replace(kind=BYE)

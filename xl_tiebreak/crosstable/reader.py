@@ -9,6 +9,7 @@ from ..problems import InputError, Problem, listed, problem, refusal
 from ..settings import Settings
 from ..text import text
 from ..tournament import Tournament
+from . import legend
 from .finder import find_tables
 from .game_list import read_games
 from .grid import read_grid
@@ -71,7 +72,7 @@ def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) 
     for table in (table for table in tables if not selection or selection.meets(table.area)):
         start = max((other.rows[-1] + 1 for other in tables if other.rows[-1] < table.first_row), default=0)
         try:
-            crosstable = _read(table, settings)._replace(title=_title(table, start), table=table)
+            crosstable = _read(table, start, settings)._replace(title=_title(table, start), table=table)
         except InputError as error:
             (reading.problems if is_convincing(table) else reading.doubts).extend(error.problems)
         else:
@@ -108,7 +109,7 @@ def nothing_found(sheets: Sequence[Sheet]) -> Problem:
     return problem("no-table", str(Area(top, left, top + len(rows) - 1, left + len(rows[0]) - 1)))
 
 
-def _read(table: Table, settings: Settings) -> Crosstable:
+def _read(table: Table, start: int, settings: Settings) -> Crosstable:
     warnings = [note for note in table.notes if note.code == "row-skipped"]
     problems = [note for note in table.notes if note.code != "row-skipped"]
     try:
@@ -116,7 +117,12 @@ def _read(table: Table, settings: Settings) -> Crosstable:
     except InputError as error:
         raise InputError(*problems, *error.problems) from None
     draft = draft._replace(warnings=[*warnings, *draft.warnings], problems=[*problems, *draft.problems])
-    return crosstable_of(draft, other_columns(table), settings, Stated())
+    entries = legend.entries(table)
+    columns = legend.labelled(other_columns(table), entries)
+    crosstable = crosstable_of(draft, columns, settings, legend.with_start(table, start))
+    return crosstable._replace(
+        stated=legend.with_list(crosstable.stated, entries, columns, crosstable.tournament)
+    )
 
 
 _CAPTIONS = ("chess-results", "crosstable", "last update", "final ranking", "final sira", "starting rank")

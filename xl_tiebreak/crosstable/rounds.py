@@ -13,7 +13,7 @@ from ..tournament import FORFEIT, NOBODY, PENDING, WIN
 from . import table as columns
 from .layouts import joined, sample
 from .mangled import was_half
-from .marks import ABSENT, FORFEIT_WON, HALF_BYE, Draft, Games, Mark, token, unreadable
+from .marks import ABSENT, BLANK, FORFEIT_WON, HALF_BYE, Draft, Games, Mark, token, unreadable
 from .notations import Entry, Notation, Reader, likely, read_cell
 from .table import ROUNDS, Table
 
@@ -48,7 +48,7 @@ def read_rounds(table: Table) -> Draft:
     def cell(player: int, index: int) -> str:
         return table.sheet.address(table.rows[player], table.results[index][0])
 
-    if not any(map(any, reading.written)) and any(m.figure for marks in reading.marks for m in marks):
+    if not any(map(any, reading.written)) and sum(m is not BLANK for m in reading.marks[0]) * 2 > len(names):
         raise InputError(problem("no-opponents", cell(0, 0)))
     if reading.faults:
         problems = _explained(table, reading, values, names) + problems

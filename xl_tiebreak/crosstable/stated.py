@@ -16,10 +16,13 @@ from .mangled import MONTH
 
 class Stated(NamedTuple):
     settings: Settings = Settings()
+    with_list: Settings = Settings()
+    """The file's list of tie-breaks, and what holds only together with that list."""
     warnings: Mapping[str, Sequence[Problem]] = {}
     """For an option, the doubts that arise if it is taken from the file."""
     list_problems: Sequence[Problem] = ()
     """Why the file's list of tie-breaks cannot be used."""
+    list_cell: str = ""
 
     def with_start(self, written: str, cell: str) -> Stated:
         """With the edition of the rules for an event that starts on this date."""

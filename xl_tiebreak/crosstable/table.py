@@ -22,6 +22,8 @@ class Column(NamedTuple):
     values: Sequence[Value]
     cell: Callable[[int], str]
     after_results: bool = False
+    code: str = ""
+    """What a legend says that it holds."""
 
 
 class Table(NamedTuple):

@@ -11,6 +11,7 @@ from ..tournament import POINT
 from .headings import role
 from .mangled import as_day
 from .marks import unreadable
+from .published import POINTS, code_of
 from .table import Column
 
 
@@ -30,8 +31,12 @@ def check(columns: Sequence[Column], names: Sequence[str], *scales: Sequence[int
     A column that is not headed as the points is taken for them only if nearly all of it agrees, and then
     a difference is a warning.
     """
-    headed = [column for column in columns if role(column.heading) == "points"]
-    guessed = [column for column in columns if column.after_results and not role(column.heading)][:2]
+    headed = [column for column in columns if role(column.heading) == "points" or column.code == POINTS]
+    guessed = [
+        column
+        for column in columns
+        if column.after_results and not role(column.heading) and not code_of(column)
+    ][:2]
     best, fitting, sums = None, frozenset[int](), scales[0]
     for column in headed or guessed:
         written = list(map(total, column.values))

@@ -40,7 +40,7 @@ def _blocks(sheet: Sheet, taken: set[int]) -> Iterator[list[int]]:
     block: list[int] = []
     for row, cells in enumerate(sheet.rows):
         filled = 0 if row in taken else sum(value is not None and value != "" for value in cells)
-        if filled > 1 and any(map(_tells_of_a_game, cells)):
+        if filled > 1 and any(map(_tells_of_a_game, cells)) and "name" not in map(role, cells):
             spaced_out = len(block) == 1 or (len(block) > 1 and block[-1] - block[-2] == 2)
             between = [r for r in range(block[-1] + 1, row) if any(sheet.rows[r])] if block else []
             if block and row > block[-1] + 1:

@@ -84,7 +84,8 @@ def _splittings(text: str) -> Iterator[list[list[str]]]:
         lines = [line.expandtabs().rstrip() for line in lines]
         yield _lined_up(lines)
         yield [re.split(" {2,}", line.strip()) for line in lines]
-        yield [_names_joined(row) for row in _split("\n".join(map(str.strip, lines)), lines, " ")]
+        words = _split("\n".join(map(str.strip, lines)), lines, " ")
+        yield words if '"' in text else list(map(_names_joined, words))
 
 
 def _split(text: str, lines: list[str], separator: str) -> list[list[str]]:

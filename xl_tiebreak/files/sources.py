@@ -10,22 +10,41 @@ from ..problems import failure
 from .delimited import decode, read_text
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_TRF = re.compile(r"^001 [ 0-9]{3}[0-9] .{5}|^012 [^\n]*\n+0[2-9]2\b", re.MULTILINE)
+_TRF = re.compile(r"^\ufeff?001 [ 0-9]{3}[0-9] .{5}|^012 [^\n]*\n+0[2-9]2\b", re.MULTILINE)
+_PGN = re.compile(r'^[ \t]*\[ ?(?:White|Event|Round|Result) +"', re.MULTILINE | re.IGNORECASE)
 
 
 def open_book(data: bytes) -> Book:
-    if data.startswith(COMPOUND):
-        raise failure(
-            "The workbook is encrypted or in an old format. Save a copy as .xlsx, without a password."
-        )
-    if data.startswith(ZIP):
-        from .xlsx.package import Package
-        from .xlsx.workbook import Workbook
-
-        return Workbook(Package(data))
+    if data.startswith((ZIP, COMPOUND)):
+        return _workbook(data)
     text = decode(data)
     if _TRF.search(text):
         from .trf.reader import read_trf
 
         return EventFile(partial(read_trf, text))
+    if _PGN.search(text):
+        from .pgn import read_pgn
+
+        return EventFile(partial(read_pgn, text))
+    if re.match(r"\s*<(?:!doctype|html|table|\?xml)", text[:200], re.IGNORECASE):
+        raise failure("This is a web page or XML. Open it in a spreadsheet and save it as .xlsx or .csv.")
     return Book([read_text(text)])
+
+
+def check_unencrypted(data: bytes) -> None:
+    if data.startswith(COMPOUND) and "EncryptedPackage".encode("utf-16-le") in data:
+        raise failure("The workbook is encrypted. Save a copy without a password.")
+
+
+def _workbook(data: bytes) -> Book:
+    from . import other_workbooks
+    from .xlsx.package import Package
+    from .xlsx.workbook import Workbook
+
+    check_unencrypted(data)
+    if data.startswith(COMPOUND):
+        return other_workbooks.read_xls(data)
+    package = Package(data)
+    if "content.xml" in package or "xl/workbook.bin" in package:
+        return other_workbooks.read_with_calamine(package)
+    return Workbook(package)

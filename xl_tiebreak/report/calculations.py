@@ -14,7 +14,7 @@ from .page import Cell, Page, fitted
 from .view import View, written
 
 KIND = "calculations"
-_CUT = look.FIGURE._replace(strike=True, colour=look.GREY)
+_CUT = look.FIGURE._replace(strike=True, colour=look.GREY, fill="F6DEDA")
 
 
 def build(views: Sequence[View], titles: Sequence[str]) -> Page:
@@ -88,7 +88,7 @@ def _terms(figures: Figures, member: int) -> list[Cell]:
     cells = []
     for index, term in enumerate(figures.terms[member]):
         text = "" if term is None else written(term, figures.unit)
-        if term and figures.factors and (factor := figures.factors[member][index]):
+        if term is not None and figures.factors and (factor := figures.factors[member][index]):
             text = f"{halves(factor)} × {halves(Fraction(term, factor))}"
         if index in articles:
             text += f" ({articles[index]})"

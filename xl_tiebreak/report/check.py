@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from ..crosstable.reader import Crosstable
-from ..problems import Problem
-from ..settings import Settings
-from ..standings import work_out
+from ..comparison import Comparison
 from ..text import halves
 from .words import Words
 
 
-class Checked(NamedTuple):
-    facts: list[tuple[str, str]]
-    differences: list[Problem]
-    warnings: list[Problem]
-
-
-def check(crosstable: Crosstable, settings: Settings) -> Checked:
-    ranked = work_out(crosstable._replace(totals=crosstable.totals._replace(wrong=())), settings)
-    say, tournament = Words(ranked.lang), ranked.tournament
+def rows(comparison: Comparison) -> list[list[str]]:
+    """Rows of a label, a cell and a text."""
+    ranked, compared, differences, notes = comparison
+    say, crosstable, tournament = Words(ranked.lang), ranked.crosstable, ranked.tournament
     facts = {
-        "table": "!".join(filter(None, (crosstable.sheet, crosstable.range))),
+        "table": "!".join(filter(None, (crosstable.sheet, crosstable.range))) or crosstable.title,
         "layout": say(f"layout-{crosstable.layout}"),
         "notation": crosstable.notation,
         "players": str(len(tournament.participants)),
@@ -32,14 +22,14 @@ def check(crosstable: Crosstable, settings: Settings) -> Checked:
         "rules": str(ranked.settings.rules),
         "tiebreaks": ", ".join(tiebreak.code for tiebreak in ranked.tiebreaks),
         "state": say("provisional" if ranked.provisional else "final"),
+        "compared": ", ".join(filter(None, compared)),
     }
-    shown = [(say(label), value) for label, value in facts.items() if value]
-    return Checked(shown, list(crosstable.totals.wrong), ranked.warnings)
-
-
-def rows(checked: Checked, say: Words) -> list[list[str]]:
-    """The check as rows of a label, a cell and a text."""
-    found = [[label, "", value] for label, value in checked.facts]
-    for label, problems in (("problem", checked.differences), ("warning", checked.warnings)):
+    found = [[say(label), "", value] for label, value in facts.items() if value]
+    for problem, changes_a_place in differences:
+        effect = say("changes-a-place" if changes_a_place else "changes-no-place")
+        found.append([say("difference"), problem.cell, f"{problem.text(say.lang)} {effect}"])
+    known = [difference.problem for difference in differences]
+    for label, problems in (("warning", [w for w in ranked.warnings if w not in known]), ("note", notes)):
         found += [[say(label), problem.cell, problem.text(say.lang)] for problem in problems]
-    return found if checked.differences else [*found, [say("verdict"), "", say("all-well")]]
+    verdict = say("differences", count=len(differences)) if differences else say("all-well")
+    return [*found, [say("verdict"), "", verdict]]

@@ -260,8 +260,13 @@ WORDS: dict[str, tuple[str, str]] = {
     "state": ("State", "Durum"),
     "final": ("complete", "tamamlandı"),
     "verdict": ("Result", "Sonuç"),
-    "all-well": ("No problem found.", "Sorun bulunmadı."),
-    "see-check": ("see TB_CHECK", "TB_CHECK'e bakın"),
+    "all-well": ("No difference found.", "Fark bulunmadı."),
+    "differences": ("Differences found: {count}.", "Bulunan fark sayısı: {count}."),
+    "compared": ("Compared", "Karşılaştırılan"),
+    "difference": ("Difference", "Fark"),
+    "note": ("Note", "Not"),
+    "changes-a-place": ("This changes a place.", "Bu, bir sırayı değiştiriyor."),
+    "changes-no-place": ("This changes no place.", "Bu, hiçbir sırayı değiştirmiyor."),
 }
 
 MOST_NAMED = 8

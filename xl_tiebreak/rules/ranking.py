@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from .catalogue import RULES
 from .event import Event, Tiebreak
@@ -10,15 +10,27 @@ from .groups import places, split
 from .trace import Figures, Group, Ranking, Step
 
 
-def rank(event: Event, tiebreaks: Sequence[Tiebreak]) -> Ranking:
-    """Rank the event. Ties that survive the list stay together."""
+def rank(
+    event: Event,
+    tiebreaks: Sequence[Tiebreak],
+    given: Mapping[int, Figures] | None = None,
+    points: Sequence[int] | None = None,
+) -> Ranking:
+    """Rank the event. Ties that survive the list stay together.
+
+    To see what somebody else's figures would lead to, pass them by their position in the list, or as `points`.
+    """
     participants = event.tournament.participants
     by_number = sorted(range(len(participants)), key=[p.number for p in participants].__getitem__)
-    groups = split(by_number, event.points)
+    groups = split(by_number, points or event.points)
     figures: list[Figures] = []
     steps: list[Step] = []
     for position, tiebreak in enumerate(tiebreaks):
-        values, taken = _apply(event, tiebreak, position, [group for group in groups if len(group) > 1])
+        level = [group for group in groups if len(group) > 1]
+        if given and position in given:
+            values, taken = given[position], _by_value(given[position], tiebreak, position, level)
+        else:
+            values, taken = _apply(event, tiebreak, position, level)
         figures.append(values)
         steps += taken
         outcomes = iter(taken)
@@ -33,10 +45,12 @@ def _apply(event: Event, tiebreak: Tiebreak, position: int, level: list[Group]) 
     if rule.values is None:
         return _places_in_groups(len(event.points), steps), steps
     figures = rule.values(event, tiebreak)
-    if not rule.order:
-        lowest_first = figures.lowest_first != tiebreak.reverse
-        steps = [Step(position, group, split(group, figures.values, lowest_first)) for group in level]
-    return figures, steps
+    return figures, steps if rule.order else _by_value(figures, tiebreak, position, level)
+
+
+def _by_value(figures: Figures, tiebreak: Tiebreak, position: int, level: list[Group]) -> list[Step]:
+    lowest_first = figures.lowest_first != tiebreak.reverse
+    return [Step(position, group, split(group, figures.values, lowest_first)) for group in level]
 
 
 def _places_in_groups(size: int, steps: list[Step]) -> Figures:

@@ -119,12 +119,15 @@ def stated_by(records: Records) -> Stated:
         system=next(filter(None, systems), None), scoring=scoring_of(scoring_lines(records), Scoring())
     )
     problems: list[Problem] = []
+    own_list = None
     if line := records.first("212", "202"):
         try:
-            settings = settings._replace(tiebreaks=parse_list(line.rest) or None)
+            own_list = parse_list(line.rest) or None
         except InputError as error:
             problems = [found._replace(cell=line.place) for found in error.problems]
-    stated = Stated(settings, list_problems=problems)
+    stated = Stated(
+        settings, Settings(own_list), list_problems=problems, list_cell=line.place if line else ""
+    )
     start = records.first("042")
     return stated.with_start(start.rest, start.place) if start else stated
 

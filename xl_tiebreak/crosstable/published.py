@@ -1,0 +1,78 @@
+"""The figures that a table prints beside its results: which tie-break each column is, and its values."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from ..codes import parse, parse_list
+from ..problems import InputError
+from ..rules.catalogue import RULES
+from ..rules.event import Event
+from ..rules.trace import Exact
+from ..text import Value, figure, key, text
+from ..tournament import POINT
+from .headings import role
+from .table import Column
+
+POINTS = "PTS"
+VARIANTS = ("", "/C1", "/C2", "/M1", "/M2")
+
+_HEADINGS = {
+    "BH": "bh1 bh2 buc buch buchh bhz tr бхгц",
+    "BH/C1": "buc1",
+    "BH/C2": "buc2",
+    "BH/M1": "bucm",
+    "DE": "res",
+    "SB": "sobe sonn бергер",
+    "WIN": "vict siege",
+    "BPG": "mbl",
+    "PS": "prog progr cu прогресс",
+}
+_CODES = {heading: code for code, headings in _HEADINGS.items() for heading in headings.split()} | {
+    "buct": "BH"
+}
+
+
+def code_of(column: Column) -> str:
+    """The tie-break that a column's legend or heading names, or ""."""
+    if column.code or key(column.heading) in _CODES:
+        return column.code or _CODES[key(column.heading)]
+    try:
+        named = () if role(column.heading) else parse_list(text(column.heading)[:60])
+    except InputError:
+        return ""
+    return named[0].code if len(named) == 1 else ""
+
+
+def number(value: Value) -> float | None:
+    if (hundredths := figure(value)) is not None:
+        return hundredths / POINT
+    written = text(value).replace(",", ".")
+    return float(written) if re.fullmatch(r"-?[0-9]{1,9}(?:\.[0-9]+)?", written) else None
+
+
+def agreement(values: Sequence[Value], ours: Sequence[Exact | None], unit: int) -> list[bool]:
+    """For each printed figure, whether it is ours as far as its decimals go. An empty cell agrees."""
+    printed = list(map(number, values))
+    tenths = all(found is None or abs(found * 10 - round(found * 10)) < 1e-6 for found in printed)
+    leeway = 0.0501 if tenths else 0.00501
+    return [
+        not text(value) or (found is not None and abs(found - (own or 0) / unit) <= leeway)
+        for value, found, own in zip(values, printed, ours, strict=True)
+    ]
+
+
+def best_variant(event: Event, name: str, column: Column) -> tuple[str, int]:
+    """The cut of a tie-break that a column clearly shows, or "", and how many of its figures fit."""
+    fits = {}
+    for variant in VARIANTS:
+        work, tiebreak = RULES[name].values, parse(name + variant)
+        figures = work(event, tiebreak) if work else None
+        agreed = agreement(column.values, figures.values, figures.unit) if figures else []
+        fits[tiebreak.code] = sum(
+            ok and bool(text(value)) for ok, value in zip(agreed, column.values, strict=False)
+        )
+    best, second = sorted(fits, key=fits.__getitem__, reverse=True)[:2]
+    clear = fits[best] * 2 >= len(column.values) and fits[best] >= 2 * fits[second]
+    return best if clear else "", fits[best]
