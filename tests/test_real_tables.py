@@ -83,7 +83,7 @@ def test_a_spoilt_name_in_a_list_of_games_is_noticed():
     for seed in range(60):
         rows = events.as_games(events.round_robin(seed, 6))
         row = rng.choice(rows[1:])
-        row[1] = rng.choice([row[1][:-1], row[1].replace("a", "e", 1), row[1] + " X", "", row[2]])
+        row[1] = rng.choice([row[1][:-1], row[1].replace("a", "e", 1), row[1] + " X", "Zoe", "", row[2]])
         try:
             assert rank(rows).warnings, seed
         except InputError as error:
@@ -130,6 +130,13 @@ HAND_MADE = {
             ["Pl.", "1-2.", "1-2.", "3.", ""], GRID, ["Score", "2/3", "2,0", "1.0/3", 1], strict=True
         )
     ],
+    "both scores": [
+        GRID[0],
+        *(
+            [*row[:2], *({"1": "1-0", "0": "0:1", "½": "½ - ½"}.get(c, c) for c in row[2:])]
+            for row in GRID[1:]
+        ),
+    ],
     "sorted rows": [GRID[0], GRID[2], GRID[1], GRID[4], GRID[3]],
     "unused rows": [[*GRID[0], 5, 6], *GRID[1:], [5, None, *[None] * 4, "*"], [6, None, *[None] * 5, "*"]],
     "turkish": [["SIRA", "İSİM", *GRID[0][2:]], *GRID[1:]],
@@ -156,6 +163,17 @@ def test_games_run_together_or_stripped_by_excel(cells):
     ]
     expected = {"11": 3, "10": 2, "01½": 2.5, "1 .": 2, "1.5": 2.5}[str(cells[0])]
     assert ranks(rank(rows))["Ada"][1] == expected
+
+
+def test_a_dash_between_two_games():
+    assert [row.points for row in rank(grid("Ada * 1-½ 1-0\nBen 0-½ * ½-½\nCem 0-1 ½-½ *"))] == [2.5, 2, 1.5]
+    with pytest.raises(InputError, match="D2: .* not the same result"):
+        rank(grid("Ada * 1-0 1-0\nBen 1-0 * ½-½\nCem 0-1 ½-½ *"))
+
+
+def test_rounds_may_stand_in_any_order():
+    rows = events.as_rounds(events.swiss(2))
+    assert ranks(rank([row[::-1] for row in rows], "PS")) == ranks(rank(rows, "PS"))
 
 
 def test_two_players_with_one_name_stay_two():

@@ -69,7 +69,7 @@ def _with_usable_list(crosstable: Crosstable, given: Settings) -> tuple[Crosstab
 def _compare(crosstable: Crosstable, given: Settings) -> Comparison:
     ranked = work_out(crosstable, given, despite_totals=True)
     found = Comparison(ranked, [], [], [])
-    whole = ranked.tournament.rounds >= crosstable.tournament.last_round_with_results() or not given.round
+    whole = not given.round or given.round >= crosstable.tournament.last_round_with_results()
     whole = whole and len(ranked.kept) == len(crosstable.tournament.participants)
     if crosstable.totals.column:
         found.compared.append(text(crosstable.totals.column.heading))

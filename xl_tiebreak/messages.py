@@ -257,6 +257,14 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "{name} and {opponent} ({other}) have the same colour. Expected one White and one Black.",
         "{name} ile {opponent} ({other}) aynı renkte. Biri beyaz, biri siyah olmalı.",
     ),
+    "scores-differ": (
+        '"{found}" and "{mirror}" in {other} are not the same result. Expected each side\'s own score first.',
+        '"{found}" ile {other} hücresindeki "{mirror}" aynı sonuç değil. Her tarafın kendi puanı önce yazılmalı.',
+    ),
+    "date-as-score": (
+        "This result has turned into a date ({found}), and was recovered from what is left. " + _AS_TEXT[0],
+        "Bu sonuç tarihe dönüşmüş ({found}); kalan bilgiden geri çevrildi. " + _AS_TEXT[1],
+    ),
     "game-count": (
         "This cell and {other} hold different numbers of games.",
         "Bu hücredeki ve {other} hücresindeki oyun sayıları farklı.",

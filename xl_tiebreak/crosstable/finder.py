@@ -64,6 +64,12 @@ def _below_shorter(sheet: Sheet, found: list[Table], end: int) -> list[Table]:
 
 def _runs(cells: Sequence[Value]) -> Iterator[tuple[list[list[int]], bool, int | None]]:
     """Each run of headings 1, 2, 3: its columns, whether they are rounds, and a column where one is missing."""
+    rounds = {
+        column: found.number for column, found in enumerate(map(label, cells)) if found and found.is_round
+    }
+    if sorted(rounds.values()) == [*range(1, len(rounds) + 1)] != [*rounds.values()]:
+        yield [[column] for column in sorted(rounds, key=rounds.__getitem__)], True, None
+        return
     column = 0
     while column < len(cells):
         first = label(cells[column]) if cells[column] is not None else None

@@ -8,6 +8,7 @@ from itertools import combinations, zip_longest
 from ..problems import InputError, Problem, problem
 from ..text import Value, text
 from ..tournament import LOSS, PENDING, PLAYED, POINT, WIN
+from . import both_scores
 from . import table as columns
 from .grid_cells import is_diagonal, run_together, spaced
 from .layouts import joined
@@ -36,11 +37,13 @@ def read_grid(table: Table) -> Draft:
         if not all(is_diagonal(value) or text(value) == "0" for value in line[index]):
             problems.append(unreadable(joined(lines[index], groups[index]), cell(index, index), "diagonal"))
     triangle = _empty_triangle(cells)
+    faults, warnings = both_scores.separate(cells, cell)
+    if faults:
+        raise InputError(*problems, *faults)
     pairs = list(combinations(range(len(cells)), 2))
     runs = _is_run_together([(cells[a][b], cells[b][a]) for a, b in pairs])
     opponents: list[list[int]] = [[] for _ in cells]
     games: list[list[Game]] = [[] for _ in cells]
-    warnings = []
     known: dict[tuple[Cell, Cell], list[Game] | None] = {}
     for a, b in pairs:
         both = cells[a][b], cells[b][a]

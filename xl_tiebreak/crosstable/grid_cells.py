@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from ..text import Value, figure
 from ..tournament import PLAYED, POINT
+from .both_scores import scores_in
 from .mangled import as_day, was_half
 from .marks import DREW, LETTERS, SIGNS, Mark, mark_of, token
 
@@ -49,5 +50,7 @@ def run_together(value: Value) -> tuple[Mark, ...] | None:
 
 def is_result(value: Value) -> bool:
     """Whether a cell reads as results in a grid."""
+    if scores_in(value):
+        return True
     marks = run_together(value) or spaced(value)
     return bool(marks) and all((mark.figure or 0) <= 30 * POINT for mark in marks or ())

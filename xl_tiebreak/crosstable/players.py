@@ -80,12 +80,18 @@ def _doubts(players: list[list[Seat]], busy: dict[str, set[Hashable]]) -> list[P
         found += [problem("names-merged", seat.cell, name=seat.name, other=own[0].name) for seat in others]
     most = max(map(len, players), default=0)
     short = sorted((own for own in players if len(own) < most), key=len)
+    complements = []
     for own, other in islice(product(short, players), _MOST_COMPARED):
         a, b = own[0], other[0]
         fits = len(own) + len(other) <= most + 1 and (len(own), a.name) < (len(other), b.name)
-        if fits and busy[a.name].isdisjoint(busy[b.name]) and _alike(a.name, b.name):
-            found.append(problem("names-alike", a.cell, name=a.name, other=b.name))
-    return found
+        if fits and busy[a.name].isdisjoint(busy[b.name]):
+            doubt = problem("names-alike", a.cell, name=a.name, other=b.name)
+            if _alike(a.name, b.name):
+                found.append(doubt)
+            elif len(own) == 1 and len(other) == most - 1 > 2:
+                complements.append(doubt)
+    # One stranger in just the game that one regular misses is suspect under any name.
+    return found or complements * (len(complements) == 1)
 
 
 def _letters(name: str) -> str:
