@@ -13,7 +13,7 @@ from xl_tiebreak.messages import HARMLESS, MESSAGES
 from xl_tiebreak.report.words import WORDS
 
 PACKAGE = ROOT / "xl_tiebreak"
-HOSTS = {"xlwings", "openpyxl", "excel", "files", "calc", "formulas", "cli"}
+HOSTS = {"xlwings", "openpyxl", "excel", "files", "calc", "formulas", "cli", "recalc"}
 MUST_NOT_IMPORT = {
     "rules": HOSTS | {"crosstable", "report", "functions", "messages", "settings"},
     "crosstable": HOSTS | {"report", "functions"},

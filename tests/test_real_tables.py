@@ -167,7 +167,7 @@ def test_games_run_together_or_stripped_by_excel(cells):
 
 def test_a_dash_between_two_games():
     assert [row.points for row in rank(grid("Ada * 1-½ 1-0\nBen 0-½ * ½-½\nCem 0-1 ½-½ *"))] == [2.5, 2, 1.5]
-    with pytest.raises(InputError, match="D2: .* not the same result"):
+    with pytest.raises(InputError, match=r"D2: .* not the same result"):
         rank(grid("Ada * 1-0 1-0\nBen 1-0 * ½-½\nCem 0-1 ½-½ *"))
 
 

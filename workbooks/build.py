@@ -4,8 +4,10 @@ import sys
 from pathlib import Path
 
 import openpyxl
+from openpyxl.worksheet.formula import ArrayFormula
 
 from xl_tiebreak.cli import main
+from xl_tiebreak.crosstable.sheet import letters
 from xl_tiebreak.files.xlsx.build import dress, fit_to_page, saved
 from xl_tiebreak.report import page as look
 
@@ -66,7 +68,13 @@ def write(path: Path, title: str, rows: list[list[str | int]]) -> None:
             dress(
                 sheet.cell(number, column, value), look.HEAD if number == 3 else style, isinstance(value, str)
             )
+    last, table = len(rows) + 2, f"A3:{letters(len(rows[0]) - 1)}{len(rows) + 2}"
+    ranks = letters(len(rows[0]))
+    sheet[f"{ranks}3"] = ArrayFormula(f"{ranks}3:{ranks}{last}", f"=TB_RANK({table})")
+    for number in range(3, last + 1):
+        dress(sheet[f"{ranks}{number}"], look.HEAD if number == 3 else look.TOTAL, False)
     sheet.column_dimensions["B"].width = 20
+    sheet.column_dimensions[ranks].width = 14
     fit_to_page(sheet, landscape=True)
     path.write_bytes(saved(book).to_bytes())
 
@@ -75,7 +83,7 @@ def build(folder: Path) -> None:
     for name, (title, text) in EXAMPLES.items():
         path = folder / f"{name}.xlsx"
         write(path, title, table_of(text))
-        if main(["rank", str(path), "-o", str(path)]):
+        if main(["rank", str(path), "-o", str(path)]) or main(["recalc", str(path)]):
             raise SystemExit(f"{name} cannot be ranked")
 
 

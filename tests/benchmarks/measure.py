@@ -2,6 +2,7 @@
 
 import gc
 import subprocess
+import sys
 import time
 import tracemalloc
 
@@ -22,6 +23,21 @@ def best_of(times, *runs):
 def process(*command):
     return lambda: seconds(
         lambda: subprocess.run([str(word) for word in command], check=True, capture_output=True)
+    )
+
+
+_MEASURED = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+"""
+
+
+def time_and_memory(*command):
+    """Seconds, and the megabytes of the largest process. A small go-between keeps our own size out of it."""
+    return tuple(
+        map(float, subprocess.check_output([sys.executable, "-c", _MEASURED, *map(str, command)]).split())
     )
 
 

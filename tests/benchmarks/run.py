@@ -1,18 +1,22 @@
 """Speed beside peers, as ratios: python tests/benchmarks/run.py [ranking] [workbooks]"""
 
 import compileall
+import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from measure import best_of, peak_bytes, process, report, seconds
+import xlsxwriter
+from measure import best_of, peak_bytes, process, report, seconds, time_and_memory
 from support import checker, events
+from support.files import repack, write_xlsx
 
 from xl_tiebreak import functions, rank
 
 CODES = ["DE", "BH/C1", "BH", "SB", "WIN"]
+STRINGS = "xl/sharedStrings.xml"
 COMMAND = Path(sys.executable).with_name("xl-tiebreak")
 
 
@@ -61,7 +65,44 @@ def ranking(folder):
     report(f"{len(calls)} mixed `TB_` calls", "one `TB_RANK`", *best_of(7, *cold), "at most 5")
 
 
-PARTS = {"ranking": ranking}
+def club_workbook(path):
+    """Ten players, live ranks and standings that are stale, and result sheets."""
+    with xlsxwriter.Workbook(path) as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate(events.as_grid(events.round_robin(1, 10))):
+            sheet.write_row(number, 0, row)
+        sheet.write_dynamic_array_formula("P1", '=TB_RANK(A1:N11,"DE,SB")')
+        sheet.write_dynamic_array_formula("A14", '=TB_STANDINGS(A1:N11,"DE,SB")')
+    process(COMMAND, "rank", path, "--tiebreaks", "DE,SB", "-o", path)()
+    return path.read_bytes()
+
+
+def workbooks(folder):
+    source = write_xlsx(folder / "in.xlsx", Open=events.as_rounds(events.swiss(1, 2000, 11, unplayed=0.02)))
+    own = process(COMMAND, "rank", source, "--tiebreaks", ",".join(CODES), "-o", folder / "out.xlsx")
+    code = "import openpyxl, sys; openpyxl.load_workbook(sys.argv[1]).save(sys.argv[2])"
+    peer = process(sys.executable, "-c", code, source, folder / "peer.xlsx")
+    report("`rank -o`, 2,000 players", "openpyxl's load and save", *best_of(5, own, peer), "at most 2")
+
+    data = club_workbook(folder / "club.xlsx")
+
+    def recalc(count, jobs):
+        shutil.rmtree(folder / "clubs", ignore_errors=True)
+        (folder / "clubs").mkdir()
+        for number in range(count):
+            # A name of its own in each keeps the cache of rankings from helping.
+            (path := folder / "clubs" / f"{number}.xlsx").write_bytes(data)
+            repack(path, lambda p, n=number: p.update({STRINGS: p[STRINGS].replace(b"Baba", b"Club%d" % n)}))
+        return time_and_memory(COMMAND, "recalc", folder / "clubs", "--jobs", jobs)
+
+    one, two = best_of(2, lambda: recalc(200, 1), lambda: recalc(200, 2))
+    report("200 workbooks, `--jobs 1`", "`--jobs 2`", one[0], two[0], "at least 1.5")
+    many = recalc(2000, 2)
+    report("2,000 workbooks", "200", many[0], two[0], "at most 11")
+    report("memory for 2,000", "200", many[1], two[1], "the same", "MB")
+
+
+PARTS = {"ranking": ranking, "workbooks": workbooks}
 
 if __name__ == "__main__":
     # pip compiles an installed package, as it did the peers. A checkout may not be compiled.

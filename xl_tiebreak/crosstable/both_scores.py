@@ -55,7 +55,8 @@ def separate(
                 tuple(" ".join(map(halves, s)) if (s := scores_in(v)) else v for v in cell) for cell in line
             ]
         return [], []
-    problems, warnings = [], []
+    problems: list[Problem] = []
+    warnings: list[Problem] = []
     for a, b in (pair for pair in pairs if len(cells[pair[0]][pair[1]]) == len(cells[pair[1]][pair[0]])):
         sides = [list(cells[a][b]), list(cells[b][a])]
         for game, values in enumerate(zip(*sides, strict=True)):

@@ -87,3 +87,10 @@ def _copy_permissions(source: str, target: str, same_file: bool) -> None:
         with suppress(OSError):  # Access lists are stored as extended attributes.
             for attribute in os.listxattr(source):
                 os.setxattr(target, attribute, os.getxattr(source, attribute))
+
+
+def make_folder(path: str) -> None:
+    try:
+        os.makedirs(path or ".", exist_ok=True)
+    except OSError as error:
+        raise failure(f"Cannot make the folder {path}: {error.strerror}.") from None

@@ -10,6 +10,7 @@ from typing import Any
 import openpyxl
 from openpyxl.cell.cell import Cell as StoredCell
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.workbook.properties import CalcProperties
 from openpyxl.worksheet.cell_range import CellRange, MultiCellRange
 from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.pagebreak import Break
@@ -57,6 +58,7 @@ def fit_to_page(sheet: Any, landscape: bool, pages_tall: int = 0) -> None:
 
 def saved(book: openpyxl.Workbook) -> Package:
     """An openpyxl workbook as a package that is the same every time: without dates or an author."""
+    book.calculation = CalcProperties(calcId=0, fullCalcOnLoad=None)
     buffer = io.BytesIO()
     book.save(buffer)
     package = Package(buffer.getvalue())

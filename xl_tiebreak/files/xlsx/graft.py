@@ -98,9 +98,7 @@ def _selected(data: bytes, selected: bool) -> bytes:
 def _replace_sheet(book: Workbook, name: str, data: bytes, related: str) -> bool:
     package, part, stored = book.package, book.entries[name].part, book.stored(name)
     old = package.xml(part)
-    outline = markup.parse(
-        markup.edited(old, [(min(stored.row_starts.values()), stored.data_closing, b"")]), part
-    )
+    outline = book.outline(name)
     kept = [child for child in outline.children if child.name in _USERS_OWN]
     own = b"".join(
         markup.element(child.name, {"xmlns:r": related, "r:id": child.relationship}) for child in kept

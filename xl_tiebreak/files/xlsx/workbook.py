@@ -11,11 +11,13 @@ from ...book import ARRAY, PLAIN, SPILL, Book, Formula, NamedTable
 from ...crosstable.mangled import TYPED_FORMULA
 from ...crosstable.sheet import UNCACHED, Area, Sheet, address, area_of, check_size
 from ...text import Value
-from . import worksheet
-from .markup import damaged, from_stored
+from . import markup, worksheet
+from .markup import Element, damaged, from_stored
 from .package import Package
 from .worksheet import Worksheet
 
+_LIBRARIES_ENGINE = "124519"
+"""The version of Excel that XlsxWriter and openpyxl claim to have calculated with."""
 _DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
 _LITERALS = re.compile(r'"[^"]*"|\\.|_.|\*.|\[(?![hms]+\])[^\]]*\]|general|standard')
 
@@ -58,8 +60,11 @@ class Workbook(Book):
             if value in ("1", "true")
         }
         self._epoch = datetime(1904, 1, 1) if "date1904" in flags else datetime(1899, 12, 30)
-        self._never_calculated = "fullCalcOnLoad" in flags
+        self.calculates_on_opening = "fullCalcOnLoad" in flags
+        engines = [calculation.get("calcId") for calculation in root.all("calcPr")]
+        self._never_calculated = self.calculates_on_opening and engines == [_LIBRARIES_ENGINE]
         self._scanned: dict[str, Worksheet] = {}
+        self._typed: dict[str, list[Formula]] = {}
 
     @cached_property
     def _strings(self) -> list[str]:
@@ -96,12 +101,31 @@ class Workbook(Book):
             found = self._scanned[name] = worksheet.scan(
                 self.package.xml(part), part, self._strings, self._number
             )
-            results = {found.values[row][column] for row, column in found.formulas}
-            # Some libraries store 0 for every formula, and leave it to Excel to calculate on opening.
-            if self._never_calculated and results <= {0, UNCACHED}:
-                for row, column in found.formulas:
+            theirs = [formula.area[:2] for formula in self.formulas(name) if not formula.calls_ours]
+            # These libraries store 0 for every formula, and leave it to Excel to calculate on opening.
+            if self._never_calculated and {found.values[row][column] for row, column in theirs} <= {
+                0,
+                UNCACHED,
+            }:
+                for row, column in theirs:
                     found.values[row][column] = UNCACHED
         return self._scanned[name]
+
+    def outline(self, name: str) -> Element:
+        """A worksheet's XML without its rows."""
+        part, stored = self.entries[name].part, self.stored(name)
+        rows = min(stored.row_starts.values(), default=stored.data_closing), stored.data_closing, b""
+        return markup.parse(markup.edited(self.package.xml(part), [rows]), part)
+
+    def check_size(self, name: str) -> None:
+        values = self.stored(name).values
+        check_size(max(values, default=0) + 1, max(map(max, values.values()), default=0) + 1, name)
+
+    def resize(self, formula: Formula, area: Area) -> Formula:
+        """Note, in memory, that a formula now spills over another area."""
+        formulas = self.formulas(formula.sheet)
+        resized = formulas[formulas.index(formula)] = formula._replace(area=area)
+        return resized
 
     def sheet(self, name: str, area: Area | None = None) -> Sheet:
         values = self.stored(name).values
@@ -111,7 +135,12 @@ class Workbook(Book):
             max(values, default=-1),
             max(map(max, values.values()), default=-1),
         )
-        rows = {row: cells for row, cells in values.items() if top <= row <= bottom}
+        wanted = range(top, bottom + 1)
+        rows = {
+            row: values[row]
+            for row in (wanted if len(wanted) < len(values) else values)
+            if row in values and row in wanted
+        }
         if area and (bottom - top >= 10_000 or right - left >= 500):
             inside = [
                 (row, max(kept))
@@ -124,10 +153,14 @@ class Workbook(Book):
         lines = (
             tuple(map(rows[row].get, columns)) if row in rows else empty for row in range(top, bottom + 1)
         )
+        if name not in self._typed:
+            self._typed[name] = [
+                found for found in self.formulas(name) if TYPED_FORMULA.fullmatch(found.text)
+            ]
         typed = [
             (found.area.top - top, found.area.left - left, found.text)
-            for found in self.formulas(name)
-            if TYPED_FORMULA.fullmatch(found.text) and Area(top, left, bottom, right).holds(*found.area[:2])
+            for found in self._typed[name]
+            if Area(top, left, bottom, right).holds(*found.area[:2])
         ]
         return Sheet(tuple(lines), name, top, left, tuple(typed))
 
@@ -135,8 +168,9 @@ class Workbook(Book):
         return self.sheet(name, Area(0, 0, 9, 4)).signature
 
     def formulas(self, name: str) -> list[Formula]:
+        stored = self.stored(name)
         if name not in self._formulas:
-            self._formulas[name] = _formulas(name, self.stored(name))
+            self._formulas[name] = _formulas(name, stored)
         return self._formulas[name]
 
     @cached_property
@@ -169,6 +203,8 @@ def _formulas(name: str, stored: Worksheet) -> list[Formula]:
         area, kind, origin = Area(row, column, row, column), PLAIN, (row, column)
         if attributes.get("t") == "array":
             whole = area_of(attributes.get("ref", ""))
+            if whole:
+                check_size(whole.bottom - whole.top + 1, whole.right - whole.left + 1, name, str(whole))
             area, kind = whole if whole and whole[:2] == area[:2] else area, SPILL if spills else ARRAY
         elif not text and attributes.get("si") in masters:
             origin, text = masters[attributes.get("si")]

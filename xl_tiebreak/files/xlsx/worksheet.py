@@ -104,7 +104,7 @@ def scan(data: bytes, part: str, strings: Sequence[str], number: Callable[[float
             written = "".join(pieces)
         elif name == "t" and not phonetic:
             written = ((written or "") + "".join(pieces))[:_LONGEST_TEXT]
-        elif name == "f":
+        elif name == "f" and (pieces or "t" in formula):
             sheet.formulas[row, column] = StoredFormula("".join(pieces), formula, "cm" in cell)
         elif name == "rPh":
             phonetic = False

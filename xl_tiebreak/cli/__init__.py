@@ -7,14 +7,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
-from .book import Book
-from .events import Request, rank_book, request_of, settings_of, warning_lines
-from .files import disk, sources
-from .problems import InputError
-from .report import text_output
-from .report.text_output import printable
-from .settings import OPTIONS
+from ..problems import InputError
+from ..report.text_output import printable
+from ..settings import OPTIONS
 
 _OPTION_HELP = {
     "tiebreaks": 'the list, such as "DE, BH/C1, SB" (default: DE alone)',
@@ -42,10 +39,20 @@ def _parser() -> argparse.ArgumentParser:
     _add_table_arguments(rank)
     rank.add_argument("--format", choices=("table", "csv", "json"), default="table", help="how to print")
     rank.add_argument("-o", "--output", metavar="OUT.xlsx", help="write a copy with the result sheets added")
-    rank.set_defaults(run=_rank)
+    rank.set_defaults(run="tables.rank")
     check = commands.add_parser("check", help="compare a table's own points, tie-breaks and ranks with ours")
     _add_table_arguments(check)
-    check.set_defaults(run=_check)
+    check.set_defaults(run="tables.check")
+    recalc = commands.add_parser(
+        "recalc", help="bring TB_ formulas and result sheets up to date, without Excel"
+    )
+    recalc.add_argument("paths", nargs="+", metavar="PATH", help="workbooks, or folders of them")
+    recalc.add_argument("-o", "--output", metavar="FOLDER", help="write copies here, and leave the originals")
+    recalc.add_argument(
+        "--jobs", type=int, default=1, metavar="N", help="how many workbooks to work on at once"
+    )
+    recalc.add_argument("--dry-run", action="store_true", help="say what would change, and write nothing")
+    recalc.set_defaults(run="recalc.run")
     return parser
 
 
@@ -61,48 +68,6 @@ def _add_table_arguments(parser: argparse.ArgumentParser) -> None:
             parser.add_argument(flag, metavar="VALUE", help=_OPTION_HELP[name])
 
 
-def _flags(arguments: argparse.Namespace) -> dict[str, str]:
-    return {name: value for name in ("sheet", "range", *OPTIONS) if (value := getattr(arguments, name))}
-
-
-def complain(line: str) -> None:
-    print(printable(line), file=sys.stderr)
-
-
-def _opened(arguments: argparse.Namespace) -> tuple[Book, Request]:
-    request = request_of(_flags(arguments))
-    book = sources.open_book(disk.read(arguments.file))
-    arguments.lang = settings_of(book, request).lang
-    return book, request
-
-
-def _check(arguments: argparse.Namespace) -> int:
-    from .checking import check_book
-
-    rows, differences, problems = check_book(*_opened(arguments))
-    for line in text_output.aligned(rows):
-        print(printable(line))
-    if problems:
-        raise InputError(*problems)
-    return 1 if differences else 0
-
-
-def _rank(arguments: argparse.Namespace) -> int:
-    book, request = _opened(arguments)
-    events = rank_book(book, request)
-    if arguments.output:
-        from .files.output import write_results
-
-        write_results(arguments.file, book, events, request, arguments.output)
-    if arguments.format != "table" and isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    formats = {"table": text_output.as_table, "csv": text_output.as_csv, "json": text_output.as_json}
-    sys.stdout.write(formats[arguments.format](events))
-    for line in warning_lines(events):
-        complain(line)
-    return 0
-
-
 def _with_switch_values(words: Sequence[str]) -> list[str]:
     """In `--details FILE`, the file is not the switch's value."""
     return [
@@ -111,6 +76,10 @@ def _with_switch_values(words: Sequence[str]) -> list[str]:
         else word
         for word, following in zip(words, [*words[1:], ""], strict=False)
     ]
+
+
+def _complain(line: str) -> None:
+    print(printable(line), file=sys.stderr)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -128,19 +97,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.print_help(sys.stderr)
         return 2
     try:
-        status: int = arguments.run(arguments)
+        module, _, function = arguments.run.partition(".")
+        status: int = getattr(import_module(f".{module}", __name__), function)(arguments)
         sys.stdout.flush()
     except InputError as error:
         for line in error.lines(OPTIONS["lang"].read(getattr(arguments, "lang", None)) or "en"):
-            complain(line)
+            _complain(line)
         return 2
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:
-        complain(f"{error.filename or 'Error'}: {error.strerror or error}.")
+        _complain(f"{error.filename or 'Error'}: {error.strerror or error}.")
         return 2
     except KeyboardInterrupt:
-        complain("Stopped.")
+        _complain("Stopped.")
         return 130
     return status

@@ -1,0 +1,53 @@
+"""The recalc command: progress, and a line for each workbook."""
+
+from __future__ import annotations
+
+import argparse
+import signal
+import sys
+
+from ..problems import failure
+from ..recalc import batch
+from ..report.text_output import printable
+
+_BAR = 30
+
+
+def _progress(done: int, total: int) -> str:
+    return f"[{'#' * (_BAR * done // total):<{_BAR}}] {done}/{total}"
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.jobs < 1:
+        raise failure("--jobs must be 1 or more.")
+    jobs = batch.jobs_for(arguments.paths, arguments.output)
+    if not jobs:
+        raise failure("There is no .xlsx or .xlsm workbook there.")
+
+    def show(text: str) -> None:
+        if sys.stderr.isatty():
+            print(
+                "\r" + " " * len(_progress(len(jobs), len(jobs))) + "\r" + text,
+                end="",
+                file=sys.stderr,
+                flush=True,
+            )
+
+    failed = 0
+    previous = signal.signal(
+        signal.SIGTERM, signal.default_int_handler
+    )  # So that it cleans up as Ctrl+C does.
+    try:
+        show(_progress(0, len(jobs)))
+        for done, outcome in enumerate(batch.run(jobs, arguments.jobs, arguments.dry_run), 1):
+            show("")
+            lines = [f"{outcome.path}: {outcome.summary}", *(f"    {line}" for line in outcome.details)]
+            print("\n".join(map(printable, lines)), flush=True)
+            failed += outcome.failed
+            show(_progress(done, len(jobs)))
+    finally:
+        show("")
+        signal.signal(signal.SIGTERM, previous)
+    if failed:
+        print(f"{failed} of {len(jobs)} workbooks failed or need attention.", file=sys.stderr)
+    return 1 if failed else 0

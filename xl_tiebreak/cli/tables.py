@@ -1,0 +1,53 @@
+"""The rank and check commands."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import sys
+
+from ..book import Book
+from ..events import Request, rank_book, request_of, settings_of, warning_lines
+from ..files import disk, sources
+from ..problems import InputError
+from ..report import text_output
+from ..report.text_output import printable
+from ..settings import OPTIONS
+
+
+def _flags(arguments: argparse.Namespace) -> dict[str, str]:
+    return {name: value for name in ("sheet", "range", *OPTIONS) if (value := getattr(arguments, name))}
+
+
+def _opened(arguments: argparse.Namespace) -> tuple[Book, Request]:
+    request = request_of(_flags(arguments))
+    book = sources.open_book(disk.read(arguments.file))
+    arguments.lang = settings_of(book, request).lang
+    return book, request
+
+
+def check(arguments: argparse.Namespace) -> int:
+    from ..checking import check_book
+
+    rows, differences, problems = check_book(*_opened(arguments))
+    for line in text_output.aligned(rows):
+        print(printable(line))
+    if problems:
+        raise InputError(*problems)
+    return 1 if differences else 0
+
+
+def rank(arguments: argparse.Namespace) -> int:
+    book, request = _opened(arguments)
+    events = rank_book(book, request)
+    if arguments.output:
+        from ..files.output import write_results
+
+        write_results(arguments.file, book, events, request, arguments.output)
+    if arguments.format != "table" and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    formats = {"table": text_output.as_table, "csv": text_output.as_csv, "json": text_output.as_json}
+    sys.stdout.write(formats[arguments.format](events))
+    for line in warning_lines(events):
+        print(printable(line), file=sys.stderr)
+    return 0
