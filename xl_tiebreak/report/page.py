@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..rules.trace import Exact
@@ -57,6 +58,7 @@ class Cell(NamedTuple):
     """The kind of page and the index of the row that it leads to."""
 
 
+@lru_cache(maxsize=1024)
 def score(hundredths: Exact, style: Style = FIGURE) -> Cell:
     """A score that shows a real half and is still a number."""
     number, written = plain(Fraction(hundredths, POINT)), halves(hundredths)

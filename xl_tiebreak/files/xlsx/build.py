@@ -4,28 +4,28 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
 
 import openpyxl
 from openpyxl.cell.cell import Cell as StoredCell
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.workbook.properties import CalcProperties
-from openpyxl.worksheet.cell_range import CellRange, MultiCellRange
-from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.pagebreak import Break
 from openpyxl.worksheet.properties import PageSetupProperties
 
 from ...book import quoted
-from ...crosstable.sheet import address, letters
+from ...crosstable.sheet import Area, letters
 from ...report.page import LINE, LONGEST_TEXT, Page, Style
-from .markup import to_stored
+from .markup import element, escaped, to_stored
 from .package import Package
 from .styles import fonts_in_order
 
 STYLES = "xl/styles.xml"
 
 _INLINE = re.compile(rb't="inlineStr"><is><t[^>]*>([^<]*)</t></is>')
+_MOST_BREAKS, _MOST_LINKS = 1_000, 60_000  # Excel takes little more.
 _SIDE = Side("thin", f"FF{LINE}")
 _BOX = Border(left=_SIDE, right=_SIDE, top=_SIDE, bottom=_SIDE)
 
@@ -71,61 +71,88 @@ def saved(book: openpyxl.Workbook) -> Package:
 
 
 def build(pages: Sequence[Page], names: Mapping[str, str], signatures: Mapping[str, str]) -> Package:
-    """A workbook with a sheet for each page. A page with a signature gets it in a hidden first row."""
-    book = openpyxl.Workbook(write_only=True)
+    """A workbook with a sheet for each page. A page with a signature gets it in a hidden first row.
+
+    openpyxl makes the sheets, their layout and the formats. The rows are then written straight into the
+    XML, because openpyxl alone takes longer over them than everything else together.
+    """
+    book = openpyxl.Workbook()
+    del book[book.sheetnames[0]]
+    contents = []
     for page in pages:
-        _write(book.create_sheet(names[page.kind]), page, names, signatures.get(page.kind))
-    return saved(book)
+        sheet, signature = book.create_sheet(names[page.kind]), signatures.get(page.kind)
+        _lay_out(sheet, page, 2 if signature else 1)
+        contents.append(_content(page, names, signature, _formats(sheet)))
+    package = saved(book)
+    for number, content in enumerate(contents, 1):
+        part = f"xl/worksheets/sheet{number}.xml"
+        root = package.tree(part)
+        size = root.all("dimension")[0].retagged({"ref": content.area})
+        package.edit(
+            part, [size, (root.all("sheetData")[0].start, root.all("sheetData")[0].end, content.xml)]
+        )
+    return package
 
 
-def _write(sheet: Any, page: Page, names: Mapping[str, str], signature: str | None) -> None:
-    first = 2 if signature else 1
+def _lay_out(sheet: Any, page: Page, first: int) -> None:
     fit_to_page(sheet, page.landscape)
     sheet.oddFooter.center.text = "&P / &N"
     sheet.freeze_panes = f"A{first + page.frozen}" if page.frozen else None
     for column, width in enumerate(page.widths):
         sheet.column_dimensions[letters(column)].width = width
-    for index in page.breaks[:1000]:
+    for index in page.breaks[:_MOST_BREAKS]:
         sheet.row_breaks.append(Break(id=index + first - 1))
-    styles: dict[tuple[Style, bool], Any] = {}
 
-    def stored(value: str | float, style: Style) -> StoredCell:
-        # Excel shows #### for more than 255 characters in the Text format.
-        look = style, isinstance(value, str) and len(value) < 256
-        if look not in styles:
-            model: Any = StoredCell(sheet, 1, 1)
-            dress(model, *look)
-            styles[look] = model._style
-        cell: Any = StoredCell(sheet, 1, 1, style_array=styles[look])
-        # Set directly: openpyxl would take a name that starts with = for a formula.
-        if isinstance(value, str):
-            cell._value, cell.data_type = (to_stored(value)[:LONGEST_TEXT], "s") if value else (None, "n")
-        else:
-            cell._value = value
-        return cell  # type: ignore[no-any-return]
 
-    if signature:
-        sheet.row_dimensions[1].hidden = True
-        sheet.append([stored(signature, Style(wrap=True))])
-    merged: list[CellRange] = []
-    links: list[Hyperlink] = []
-    for number, row in enumerate(page.rows, first):
-        sheet.row_dimensions[number].height = page.height(row)
-        cells: list[StoredCell | None] = []
+def _formats(sheet: Any) -> Callable[[Style, bool], int]:
+    """The index of the workbook's cell format for a style, on text or on a number."""
+
+    @cache
+    def index(style: Style, is_text: bool) -> int:
+        model = StoredCell(sheet, 1, 1)
+        dress(model, style, is_text)
+        return model.style_id
+
+    return index
+
+
+class _Content(NamedTuple):
+    area: Area
+    xml: bytes
+
+
+def _content(
+    page: Page, names: Mapping[str, str], signature: str | None, formats: Callable[[Style, bool], int]
+) -> _Content:
+    def stored(at: str, value: str | float, style: Style) -> str:
+        if not isinstance(value, str):
+            return f'<c r="{at}" s="{formats(style, False)}"><v>{value!r}</v></c>'
+        # Old versions of Excel show #### for more than 255 characters in the Text format.
+        start = f'<c r="{at}" s="{formats(style, len(value) < 256)}"'
+        return (
+            f'{start} t="str"><v>{escaped(to_stored(value[:LONGEST_TEXT]))}</v></c>'
+            if value
+            else f"{start}/>"
+        )
+
+    columns = list(map(letters, range(len(page.widths))))
+    rows = [f'<row r="1" hidden="1">{stored("A1", signature, Style(wrap=True))}</row>'] if signature else []
+    merged: list[str] = []
+    links: list[str] = []
+    for number, row in enumerate(page.rows, len(rows) + 1):
+        cells, column = [], 0
         for value, style, span, link in row:
-            if link and len(links) < 60_000:
+            at = f"{columns[column]}{number}"
+            cells.append(stored(at, value, style))
+            if link:
                 target = f"{quoted(names[link[0]])}!A{link[1] + 2}"
-                links.append(Hyperlink(ref=address(number - 1, len(cells)), location=target))
+                links.append(element("hyperlink", {"ref": at, "location": target}).decode())
             if span > 1:
-                merged.append(
-                    CellRange(
-                        min_col=len(cells) + 1, max_col=len(cells) + span, min_row=number, max_row=number
-                    )
-                )
-            cells += [
-                stored(value, style),
-                *(stored("", style) if style.boxed else None for _ in range(span - 1)),
-            ]
-        sheet.append(cells)
-    sheet.merged_cells = MultiCellRange(set(merged))
-    sheet._hyperlinks = links
+                covered = [f"{letter}{number}" for letter in columns[column + 1 : column + span]]
+                cells += [stored(other, "", style) for other in covered if style.boxed]
+                merged.append(f'<mergeCell ref="{at}:{covered[-1]}"/>')
+            column += span
+        rows.append(f'<row r="{number}" ht="{page.height(row)}" customHeight="1">{"".join(cells)}</row>')
+    lists = {"sheetData": rows, "mergeCells": merged, "hyperlinks": links[:_MOST_LINKS]}
+    xml = "".join(f"<{tag}>{''.join(items)}</{tag}>" for tag, items in lists.items() if items)
+    return _Content(Area(0, 0, len(rows) - 1, len(columns) - 1), xml.encode())
