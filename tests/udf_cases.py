@@ -1,12 +1,15 @@
 """Run by test_udfs.py in a process of its own, because the stubs change global state."""
 
 import datetime
+import io
+from types import SimpleNamespace
 
 import pytest
 from support.events import grid, rounds
 from support.windows_xlwings import ComSheet, call, udfs
 
 from xl_tiebreak import functions
+from xl_tiebreak.excel import server, wrappers
 
 ROWS = grid("Ada * 0 1 1\nBen 1 * ½ ½\nCem 0 ½ * ½\nDia 0 ½ ½ *")
 RANKS = [["Rank (DE)"], [2], [1], [3], [3]]
@@ -79,3 +82,28 @@ def test_every_function_and_argument_has_help():
     for function in described.values():
         texts = [function["ret"]["doc"], *(a["doc"] for a in function["args"] if a["name"] != "caller")]
         assert all(20 < len(text) <= 255 and not text.startswith(("Positional", "Python")) for text in texts)
+
+
+def test_our_vba_wrappers_are_those_of_xlwings_generator():
+    def lines(code):
+        return [
+            line.strip()
+            for line in code.splitlines()
+            if line.strip() and not line.startswith(("Attribute", "#Const"))
+        ]
+
+    generated, name = io.StringIO(), "xl_tiebreak.excel.udfs"
+    udfs.generate_vba_wrapper(
+        name, udfs.get_udf_module(name, None), generated, SimpleNamespace(Name="xl_tiebreak.xlam")
+    )
+    assert lines(wrappers.module()) == lines(generated.getvalue())
+
+
+def test_the_server_never_looks_into_a_workbook_for_code(monkeypatch):
+    monkeypatch.setattr(udfs, "udf_modules", {})
+    monkeypatch.setattr(udfs, "Book", None)  # Any look at the workbook would now fail.
+    monkeypatch.setattr(
+        "xlwings.serve", lambda clsid: udfs.get_udf_module("xl_tiebreak.excel.udfs", object()), raising=False
+    )
+    server.serve("{clsid}")
+    assert list(udfs.udf_modules) == ["xl_tiebreak.excel.udfs"]

@@ -4,12 +4,12 @@ import sys
 from pathlib import Path
 
 import openpyxl
-from openpyxl.worksheet.formula import ArrayFormula
 
+from xl_tiebreak import settings
 from xl_tiebreak.cli import main
-from xl_tiebreak.crosstable.sheet import letters
 from xl_tiebreak.files.xlsx.build import dress, fit_to_page, saved
 from xl_tiebreak.report import page as look
+from xl_tiebreak.templates.workbook import HEADER, Plan, draw, finish
 
 NAMES = ["Ada Aksu", "Ben Berg", "Cem Çelik", "Dia Dorn", "Eli Eren", "Fay Falk", "Gül Güneş", "Hugo Holt"]
 
@@ -50,41 +50,79 @@ EXAMPLES = {
 }
 
 
-def table_of(text: str) -> list[list[str | int]]:
-    results = [[cell.replace("_", " ") for cell in line.split()] for line in text.strip().splitlines()]
-    columns = range(1, len(results[0]) + 1)
-    headings = [str(n) if results[0][0] == "*" else f"{n}.Rd" for n in columns]
-    return [["No.", "Name", *headings], *([n + 1, NAMES[n], *row] for n, row in enumerate(results))]
+EMPTY = {
+    "empty-round-robin": "--players 10",
+    "empty-swiss": "--players 24 --swiss 5",
+    "bos-doner": "--players 10 --lang tr",
+    "bos-isvicre": "--players 24 --swiss 5 --lang tr",
+}
+
+CHECKS = {
+    "TB_RANK": "INDEX(TB_RANK(A13:F17),2,1)=2",
+    "TB_STANDINGS": 'INDEX(TB_STANDINGS(A13:F17),2,2)="Ben Işık"',
+    "TB_MINITABLE": 'INDEX(TB_MINITABLE(A13:F17,"Ada"),4,2)="Ben Işık"',
+    "TB_EXPLAIN": 'INDEX(TB_EXPLAIN(A13:F17,1,"DE","lang=tr"),1,1)="Ada Aksu, 2 puanla 2. sırada."',
+    "TB_VALUE": 'INDEX(TB_VALUE(A13:F17,"SB"),3,1)=3',
+    "TB_CHECK": 'RIGHT(INDEX(TB_CHECK(A13:F17),1,3),7)="A13:F17"',
+    "Bad input": 'LEFT(INDEX(TB_RANK(A13:F16),1,1),4)="#TB "',
+}
 
 
-def write(path: Path, title: str, rows: list[list[str | int]]) -> None:
+def results_of(text: str) -> list[list[list[str]]]:
+    return [[cell.split("_") for cell in line.split()] for line in text.strip().splitlines()]
+
+
+def example(title: str, text: str) -> bytes:
+    """A ready workbook, filled in as an organiser would."""
+    results = results_of(text)
+    is_grid = results[0][0] == ["*"]
+    options = settings.from_mapping({"tiebreaks": "DE"})
+    plan = Plan(len(results), len(results[0][1]) == 2, 0 if is_grid else len(results[0]), options)
+    book = draw(plan)
+    sheet = book.worksheets[0]
+    sheet["A1"] = f"{title} (made-up players)"
+    for player, row in enumerate(results):
+        sheet.cell(HEADER + 2 + player, 2, NAMES[player])
+        for column in range(player + 1 if is_grid else 0, len(row)):
+            for game, result in enumerate(row[column]):
+                sheet[plan.cell(player, column, game)] = result
+    return finish(book)
+
+
+def self_check() -> bytes:
+    """A workbook that shows PASS or FAIL for each function. It holds no stored verdict."""
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
-    sheet.title = "Crosstable"
-    dress(sheet.cell(1, 1, f"{title} (made-up players)"), look.SECTION._replace(wrap=False), True)
-    for number, row in enumerate(rows, 3):
-        for column, value in enumerate(row, 1):
-            style = look.DIAGONAL if value == "*" else look.WORDS if column == 2 else look.FIGURE
-            dress(
-                sheet.cell(number, column, value), look.HEAD if number == 3 else style, isinstance(value, str)
-            )
-    last, table = len(rows) + 2, f"A3:{letters(len(rows[0]) - 1)}{len(rows) + 2}"
-    ranks = letters(len(rows[0]))
-    sheet[f"{ranks}3"] = ArrayFormula(f"{ranks}3:{ranks}{last}", f"=TB_RANK({table})")
-    for number in range(3, last + 1):
-        dress(sheet[f"{ranks}{number}"], look.HEAD if number == 3 else look.TOTAL, False)
+    sheet.title = "Check"
+    dress(sheet.cell(1, 1, "Does xl_tiebreak work here?"), look.TITLE._replace(wrap=False), True)
+    sheet["A2"] = "Press Ctrl+Alt+F9 (in Calc, Ctrl+Shift+F9). Every line should then say PASS."
+    for row, (name, test) in enumerate(CHECKS.items(), 4):
+        dress(sheet.cell(row, 2, name), look.WORDS, True)
+        dress(sheet.cell(row, 3, f'=IFERROR(IF({test},"PASS","FAIL"),"FAIL")'), look.TOTAL, False)
+    sheet["A12"] = "The table for the checks (made-up players)"
+    names = ["Name", "Ada Aksu", "Ben Işık", "Cem Çelik", "Dia Dorn"]
+    for index, line in enumerate(["1 2 3 4", "* 0 1 1", "1 * ½ ½", "0 ½ * ½", "0 ½ ½ *"]):
+        for column, value in enumerate([str(index or "No."), names[index], *line.split()], 1):
+            dress(sheet.cell(13 + index, column, value), look.FIGURE if index else look.HEAD, True)
     sheet.column_dimensions["B"].width = 20
-    sheet.column_dimensions[ranks].width = 14
-    fit_to_page(sheet, landscape=True)
-    path.write_bytes(saved(book).to_bytes())
+    fit_to_page(sheet, landscape=False)
+    return saved(book).to_bytes()
+
+
+def run(*arguments: object) -> None:
+    if main([str(argument) for argument in arguments]):
+        raise SystemExit(f"Failed: {arguments}")
 
 
 def build(folder: Path) -> None:
     for name, (title, text) in EXAMPLES.items():
         path = folder / f"{name}.xlsx"
-        write(path, title, table_of(text))
-        if main(["rank", str(path), "-o", str(path)]) or main(["recalc", str(path)]):
-            raise SystemExit(f"{name} cannot be ranked")
+        path.write_bytes(example(title, text))
+        run("rank", path, "-o", path)
+    for name, flags in EMPTY.items():
+        (folder / f"{name}.xlsx").unlink(missing_ok=True)
+        run("new", folder / f"{name}.xlsx", *flags.split())
+    (folder / "self-check.xlsx").write_bytes(self_check())
 
 
 if __name__ == "__main__":

@@ -14,12 +14,16 @@ from .text import fold
 
 PLAIN, ARRAY, SPILL = "plain", "array", "spill"
 
-OUR_CALL = re.compile(
-    r"(?:(?<![^\W_])TB_(RANK|STANDINGS|MINITABLE|EXPLAIN|VALUE|CHECK)"
-    r"|TIEBREAK\.TB_?(RANK|STANDINGS|MINITABLE|EXPLAIN|VALUE|CHECK))\s*\(",
-    re.IGNORECASE,
-)
-"""The end of the name of one of our functions, as any program stores it."""
+_NAMES = "RANK|STANDINGS|MINITABLE|EXPLAIN|VALUE|CHECK"
+_STORED_IN_FRONT = r"(?:'(?:[^']|'')*'!|[\w.\[\]]*!)?(?:_xludf\.|_xll\.|_xldudf_(?:\w+_)?|TIEBREAK\.)?"
+OUR_CALL = re.compile(rf"(?<![\w.]){_STORED_IN_FRONT}(TB_(?:{_NAMES}))\s*\(", re.IGNORECASE)
+"""A call of one of our functions, with whatever a program stores in front of the name."""
+
+
+def plain_names(formula: str, prefix: str = "") -> str:
+    """A formula with our functions under their own names, and its texts as they were."""
+    pattern = re.compile(rf'"[^"]*"|{OUR_CALL.pattern}', re.IGNORECASE)
+    return pattern.sub(lambda match: f"{prefix}{match[1].upper()}(" if match[1] else match[0], formula)
 
 
 class Formula(NamedTuple):
@@ -37,7 +41,7 @@ class Formula(NamedTuple):
 
     @property
     def calls_ours(self) -> bool:
-        return bool(OUR_CALL.search(self.text)) and bool(OUR_CALL.search(re.sub('"[^"]*"', "", self.text)))
+        return "TB_" in self.text.upper() and bool(OUR_CALL.search(re.sub('"[^"]*"', "", self.text)))
 
 
 class NamedTable(NamedTuple):

@@ -21,7 +21,10 @@ def _unless(holds: object, code: str, names: str = "") -> Finding:
 
 def _colours(tournament: Tournament, _: Settings) -> Finding:
     results = tournament.distinct_results()
-    return _unless(all(result.colour for result in results if result.kind is PLAYED), "needs-colours")
+    known = tournament.by_round or any(result.colour for result in results)
+    return _unless(
+        known and all(result.colour for result in results if result.kind is PLAYED), "needs-colours"
+    )
 
 
 def _byes(tournament: Tournament, _: Settings) -> Finding:

@@ -31,9 +31,6 @@ class Range(Recorder):
         shape = area.bottom - area.top + 1, area.right - area.left + 1
         self.__dict__.update(sheet=sheet, area=area, row=area.top + 1, column=area.left + 1, shape=shape)
         self.__dict__.update(api=sheet.api, font=Recorder(self.log, self.owner))
-        self.__dict__.update(
-            borders=SimpleNamespace(set=lambda *a, **k: self.log.append((self.owner, "borders", k)))
-        )
 
     def _rows(self, get):
         top, left, bottom, right = self.area
@@ -44,6 +41,10 @@ class Range(Recorder):
             return self._rows(self.sheet.values.get)
         if name == "formula":
             return self._rows(lambda at: self.sheet.formulas.get(at, ""))
+        if name == "formula2":
+            return self.formula[0][0]
+        if name == "has_array":
+            return self.area[:2] in self.sheet.arrays
         if name == "last_cell":
             return Range(self.sheet, Area(*self.area[2:], *self.area[2:]))
         assert callable(getattr(self.real, name))
@@ -72,7 +73,7 @@ class Sheet:
     def __init__(self, book, name, rows=()):
         self.book, self.name, self.visible, self.api = book, name, True, MagicMock()
         self.values = {(r, c): value for r, row in enumerate(rows) for c, value in enumerate(row)}
-        self.formulas, self.spills, self.texts = {}, {}, set()
+        self.formulas, self.spills, self.texts, self.arrays = {}, {}, set(), set()
         self.cells = Range(self, area_of("A:XFD"))
 
     def range(self, reference):

@@ -53,6 +53,24 @@ def _parser() -> argparse.ArgumentParser:
     )
     recalc.add_argument("--dry-run", action="store_true", help="say what would change, and write nothing")
     recalc.set_defaults(run="recalc.run")
+    new = commands.add_parser("new", help="make a workbook for a round robin or a Swiss")
+    new.add_argument("output", metavar="OUT.xlsx")
+    new.add_argument("--players", type=int, required=True, metavar="N", help="how many players or teams")
+    kind = new.add_mutually_exclusive_group()
+    kind.add_argument("--double", action="store_true", help="each pair meets twice")
+    kind.add_argument("--swiss", type=int, metavar="ROUNDS", help="a Swiss of so many rounds")
+    _add_options(new)
+    new.set_defaults(run="new.run")
+    install = commands.add_parser("install", help="install the functions in Excel or LibreOffice Calc")
+    install.add_argument("host", choices=("excel", "calc"))
+    install.add_argument("--to", metavar="FOLDER", help="only build the add-in, into this folder")
+    install.set_defaults(run="setup.install")
+    uninstall = commands.add_parser("uninstall", help="remove what install put there")
+    uninstall.add_argument("host", nargs="?", choices=("excel", "calc"), help="both, if left out")
+    uninstall.set_defaults(run="setup.uninstall")
+    commands.add_parser("doctor", help="say what is installed, and what is out of step").set_defaults(
+        run="setup.doctor"
+    )
     return parser
 
 
@@ -60,6 +78,10 @@ def _add_table_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a workbook or a table in text, or - for standard input")
     parser.add_argument("--sheet", help="look on this sheet only")
     parser.add_argument("--range", metavar="A1:L9", help="look in this range only")
+    _add_options(parser)
+
+
+def _add_options(parser: argparse.ArgumentParser) -> None:
     for name in OPTIONS:
         flag = "--" + name.replace("_", "-")
         if name in ("teams", "details"):

@@ -2,22 +2,37 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
+from pathlib import Path
 from typing import Any
 
 import xlwings as xw
 
+from ..checking import check_book
 from ..crosstable.finder import find_tables
+from ..crosstable.sheet import Area
+from ..crosstable.table import GAMES
 from ..events import Request, rank_book, settings_of, warning_lines
-from ..problems import InputError
+from ..files import disk
+from ..functions import find_player
+from ..help import FUNCTION_HELP
+from ..problems import InputError, listed
 from ..report import sheets
+from ..report.sentences import explain
+from ..report.view import View
 from ..report.words import Words
+from ..rules.catalogue import RULES
+from ..settings import Settings
+from ..text import text
 from .live_book import LiveBook, area_of_range
+from .repair import repair
 from .writer import write_page
 
 TITLE = "Tie-breaks"
-_MOST_LINES = 20
+_MOST_LINES = 30
 
 
 def _request(live: LiveBook) -> Request:
@@ -48,20 +63,103 @@ def write_sheets(book: Any) -> list[str]:
     return warning_lines(events) + [Words(events[0].lang)("not-formatted")] * (not complete)
 
 
-def run(action: Callable[[Any], list[str]], book: Any = None) -> None:
-    """Do an action for the calling workbook, and show its answer or its refusal in a box."""
-    book = xw.Book.caller() if book is None else book
+def check_table(book: Any) -> list[str]:
+    live = LiveBook(book)
+    rows, _, problems = check_book(live, _request(live))
+    if problems:
+        raise InputError(*problems)
+    return [f"{' '.join(filter(None, row[:2]))}: {row[2]}" for row in rows if any(row)]
+
+
+def explain_selected(book: Any) -> list[str]:
+    """Explain the player whose row in a crosstable is selected, or whose name stands in the selected row."""
+    live, selection = LiveBook(book), book.selection
+    views = [View(ranked) for ranked in rank_book(live, Request())]
+    name, (row, column) = selection.sheet.name, area_of_range(selection)[:2]
+    for view in views:
+        table = view.ranked.crosstable.table
+        if (
+            table
+            and table.layout != GAMES
+            and table.sheet.name == name
+            and table.area.top <= row <= table.area.bottom
+        ):
+            rows = [table.sheet.top + table.rows[index] for index in view.ranked.kept]
+            beside = len(views) == 1 or table.area.left <= column <= table.area.right + 1
+            if row in rows and beside:
+                return explain(view, rows.index(row)) + warning_lines([view.ranked])
+    line = live.sheet(name, Area(row, 0, row, column + 30)).rows[0]
+    known = {player.name for view in views for player in view.players}
+    for value in (line[column], *line):
+        if text(value) in known:
+            view, member = find_player(views, value)
+            return explain(view, member) + warning_lines([view.ranked])
+    return [views[0].words("select-player")]
+
+
+def new_crosstable(book: Any, players: int, rounds: int, double: int, turkish: int) -> list[str]:
+    """Make a workbook in the Documents folder, and open it."""
+    from ..templates.workbook import Plan, draw, finish
+
+    settings = Settings(lang="tr" if turkish else "en")
+    data = finish(draw(Plan(players, bool(double) and not rounds, rounds, settings)))
+    folder = Path.home() / "Documents" if (Path.home() / "Documents").is_dir() else Path.home()
+    names = (folder / f"{Words(settings.lang or 'en')('crosstable')} {number}.xlsx" for number in count(1))
+    path = next(name for name in names if not name.exists())
+    disk.write(str(path), data)
+    book.app.books.open(str(path))
+    return []
+
+
+def repair_formulas(book: Any) -> list[str]:
+    with book.app.properties(calculation="manual"):
+        mended, refused = repair(LiveBook(book))
+    say = Words(_language(book))
+    lines = [
+        say(code, cells=listed(cells))
+        for code, cells in (("repaired", mended), ("not-repaired", refused))
+        if cells
+    ]
+    return lines or [say("nothing-to-repair")]
+
+
+def show_help(_: Any) -> list[str]:
+    lines = [f"{name}: {words}" for name, words in FUNCTION_HELP.items()]
+    return [*lines, "", 'For example: =TB_RANK(A3:H9, "DE, BH/C1, SB")', f"Tie-breaks: {', '.join(RULES)}."]
+
+
+ACTIONS: dict[str, Callable[..., list[str]]] = {
+    "write": write_sheets,
+    "check": check_table,
+    "explain": explain_selected,
+    "new": new_crosstable,
+    "repair": repair_formulas,
+    "help": show_help,
+}
+
+
+def _language(book: Any) -> str:
+    with suppress(InputError):
+        return settings_of(LiveBook(book), Request()).lang or "en"
+    return "en"
+
+
+def press(button: str, book: Any = None) -> None:
+    """Do what a button asks, such as "write" or "new 8 0 0 0", and show the answer or the refusal in a box."""
+    if book is None:
+        book = xw.books.active if sys.platform == "darwin" else xw.Book.caller()
+    action, *numbers = button.split()
     try:
-        lines, mode = action(book), "info"
+        lines, mode = ACTIONS[action](book, *map(int, numbers)), "info"
     except InputError as error:
-        lang = None
-        with suppress(InputError):
-            lang = settings_of(LiveBook(book), Request()).lang
-        lines, mode = error.lines(lang or "en"), "critical"
+        lines, mode = error.lines(_language(book)), "critical"
+    except Exception as error:  # On a Mac, nobody else would show it.
+        lines, mode = [f"Excel refused, or something unforeseen happened: {error!r}"[:600]], "critical"
     if lines:
-        book.app.alert("\n".join(lines[:_MOST_LINES] + ["…"] * (len(lines) > _MOST_LINES)), TITLE, mode=mode)
+        shown = lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 2], "…", lines[-1]]
+        book.app.alert("\n".join(shown), TITLE, mode=mode)
 
 
 def write_tie_break_sheets() -> None:
-    """The macro "Write tie-break sheets"."""
-    run(write_sheets)
+    """The macro "Write tie-break sheets", for the stock xlwings add-in."""
+    press("write")

@@ -5,10 +5,24 @@ from __future__ import annotations
 import sys
 from typing import Any
 
-from ..report.page import Page
+from ..report.page import LINE, Page, Style
+
+_CENTRE, _LEFT = -4108, -4131
 
 
 class Windows:
+    @staticmethod
+    def array_around(cell: Any) -> Any:
+        return cell.sheet.range(cell.api.CurrentArray.Address)
+
+    @staticmethod
+    def align_and_box(cells: Any, style: Style) -> None:
+        cells.api.HorizontalAlignment = _CENTRE if style.align == "center" else _LEFT
+        cells.api.VerticalAlignment = _CENTRE
+        if style.boxed:
+            cells.api.Borders.LineStyle = 1
+            cells.api.Borders.Color = int.from_bytes(bytes.fromhex(LINE), "little")
+
     @staticmethod
     def hide_row(cells: Any) -> None:
         cells.api.EntireRow.Hidden = True
@@ -43,6 +57,17 @@ class Windows:
 
 
 class Mac:
+    @staticmethod
+    def array_around(cell: Any) -> Any:
+        return cell.sheet.range(cell.api.current_array.get_address())
+
+    @staticmethod
+    def align_and_box(cells: Any, style: Style) -> None:
+        if hasattr(type(cells), "horizontal_alignment"):  # The last xlwings for Python 3.10 has neither.
+            cells.horizontal_alignment, cells.vertical_alignment = style.align, "center"
+            if style.boxed:
+                cells.borders.set("all", line_style="continuous", weight="thin", color=f"#{LINE}")
+
     @staticmethod
     def hide_row(cells: Any) -> None:
         cells.api.entire_row.hidden.set(True)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from ..book import quoted
 from ..crosstable.sheet import Area, address
-from ..report.page import LINE, Cell, Page, Style
+from ..report.page import Cell, Page, Style
 from .native import platform
 
 T = TypeVar("T")
@@ -85,12 +85,10 @@ def _formatting(
 def _dress(cells: Any, style: Style) -> None:
     cells.font.bold, cells.font.italic = style.bold, style.italic
     cells.font.size, cells.font.color = style.size, f"#{style.colour}"
-    cells.horizontal_alignment, cells.vertical_alignment = style.align, "center"
+    platform().align_and_box(cells, style)
     cells.wrap_text = style.wrap
     if style.fill:
         cells.color = f"#{style.fill}"
-    if style.boxed:
-        cells.borders.set("all", line_style="continuous", weight="thin", color=f"#{LINE}")
     if style.strike:
         platform().strike(cells)
     if style.number_format:

@@ -13,7 +13,6 @@ from ..book import OUR_CALL
 
 _DEEPEST = 64
 _END = Token("", Token.WSPACE)
-_PREFIX = re.compile(r"@?(?:.*!)?(?:_xludf\.|_xll\.|_xldudf_(?:\w+_)?|_xlfn\.|(?:\w+\.)*)", re.IGNORECASE)
 
 
 class Unsupported(Exception):
@@ -43,9 +42,8 @@ def tokens(formula: str) -> list[Token]:
 
 def function_name(written: str) -> str:
     """A function's name in capitals, with ours stripped of what programs store in front of them."""
-    match = OUR_CALL.search(written)
-    if match and (match[2] or _PREFIX.fullmatch(written[: match.start()])):
-        return f"TB_{(match[1] or match[2]).upper()}"
+    if match := OUR_CALL.fullmatch(written.removeprefix("@")):
+        return match[1].upper()
     return written.rstrip("( ").upper().removeprefix("_XLFN.")
 
 

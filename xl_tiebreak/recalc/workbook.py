@@ -79,8 +79,11 @@ def _lines(reasons: dict[Cell, str]) -> list[str]:
 
 
 def _store(book: Workbook, evaluation: Evaluation, done: Recalculated) -> list[Place]:
-    changed = []
-    for name, changes in evaluation.changes().items():
+    changed, by_sheet = [], evaluation.changes()
+    for name, mirrored in book.mirrored.items():
+        for row, column in (at for at, is_stale in mirrored.items() if is_stale):
+            by_sheet.setdefault(name, {})[row, column] = cells.Change(book.stored(name).values[row][column])
+    for name, changes in by_sheet.items():
         cells.store(book, name, changes)
         changed += [Place(name, Area(*at, *at)) for at in changes]
         done.changes.append(f"{len(changes)} {'cell' if len(changes) == 1 else 'cells'} on {name}")
@@ -108,6 +111,7 @@ def _report_stale(
     }
     ours = [call.formula for cell, call in evaluation.calls.items() if cell not in left]
     theirs = [formula for formula in formulas if not formula.calls_ours and cell_of(formula) not in left]
+    theirs = [formula for formula in theirs if formula.area[:2] not in book.mirrored.get(formula.sheet, ())]
     doubtful = Cells(Place(formula.sheet, formula.area) for formula in formulas if cell_of(formula) in left)
     stale = dependents.stale(book, theirs, ours, changed, doubtful)
     done.notes.extend(f"Not recalculated: {line}" for line in _lines(evaluation.skipped))

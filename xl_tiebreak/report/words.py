@@ -244,6 +244,16 @@ WORDS: dict[str, tuple[str, str]] = {
     ),
     "step-table": ("{tiebreak}, Article {article}:", "{tiebreak}, Madde {article}:"),
     # The buttons
+    "select-player": (
+        "Select a cell in a player's row first.",
+        "Önce bir oyuncunun satırındaki bir hücreyi seçin.",
+    ),
+    "repaired": ("Mended: {cells}.", "Onarılanlar: {cells}."),
+    "not-repaired": (
+        "Excel did not allow a change in: {cells}.",
+        "Excel şu hücrelerin değiştirilmesine izin vermedi: {cells}.",
+    ),
+    "nothing-to-repair": ("No TB_ formula needs mending.", "Onarılması gereken TB_ formülü yok."),
     "not-formatted": (
         "Excel did not accept some of the formatting. The values are complete.",
         "Excel biçimlerin bir kısmını kabul etmedi. Değerler eksiksiz.",
@@ -275,12 +285,13 @@ MOST_NAMED = 8
 class Words:
     """The words of one language."""
 
-    def __init__(self, lang: str) -> None:
+    def __init__(self, lang: str, more: dict[str, tuple[str, str]] | None = None) -> None:
         self.lang = lang
+        self._words = WORDS | more if more else WORDS
         self._column = lang == "tr"
 
     def __call__(self, code: str, /, **details: object) -> str:
-        return WORDS[code][self._column].format_map(details)
+        return self._words[code][self._column].format_map(details)
 
     def names(self, names: Sequence[str]) -> str:
         """A few names in a sentence. Semicolons part them where a name has a comma."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,10 +11,20 @@ from ...crosstable.sheet import Area, address, area_of
 from ...text import Value
 from . import markup
 from .markup import Edit, Element
+from .package import Package
 from .workbook import Workbook
 from .worksheet import column_in
 
 NOT_AVAILABLE = "#N/A"
+_SPILL_METADATA = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+<metadata xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+ xmlns:xda="http://schemas.microsoft.com/office/spreadsheetml/2017/dynamicarray">
+<metadataTypes count="1"><metadataType name="XLDAPR" minSupportedVersion="120000" copy="1" pasteAll="1"
+ pasteValues="1" merge="1" splitFirst="1" rowColShift="1" clearFormats="1" clearComments="1" assign="1"
+ coerce="1" cellMeta="1"/></metadataTypes>
+<futureMetadata name="XLDAPR" count="1"><bk><extLst><ext uri="{bdbb8cdc-fa1e-496e-a857-3c3f30c029c3}">
+<xda:dynamicArrayProperties fDynamic="1" fCollapsed="0"/></ext></extLst></bk></futureMetadata>
+<cellMetadata count="1"><bk><rc t="1" v="0"/></bk></cellMetadata></metadata>"""
 
 
 class Change(NamedTuple):
@@ -94,3 +105,12 @@ def _cell(
         written = markup.escaped(markup.to_stored(value)) if isinstance(value, str) else repr(value)
         content += f"<{prefix}v>{written}</{prefix}v>".encode()
     return markup.element(f"{prefix}c", {**attributes, "t": kind, "vm": None}, content)
+
+
+def mark_as_spills(package: Package) -> None:
+    """Make the array formulas of a workbook that openpyxl wrote spill, in an Excel that can."""
+    for part in (name for name in package.parts if name.startswith("xl/worksheets/sheet")):
+        package.write(part, re.sub(rb'(<c [^>]*)(><f t="array")', rb'\1 cm="1"\2', package.read(part)))
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheetMetadata+xml"
+    related = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/sheetMetadata"
+    package.add("xl/workbook.xml", "xl/metadata.xml", _SPILL_METADATA.encode(), related, kind)

@@ -11,7 +11,7 @@ from ...book import ARRAY, PLAIN, SPILL, Book, Formula, NamedTable
 from ...crosstable.mangled import TYPED_FORMULA
 from ...crosstable.sheet import UNCACHED, Area, Sheet, address, area_of, check_size
 from ...text import Value
-from . import markup, worksheet
+from . import markup, mirrors, worksheet
 from .markup import Element, damaged, from_stored
 from .package import Package
 from .worksheet import Worksheet
@@ -64,6 +64,8 @@ class Workbook(Book):
         engines = [calculation.get("calcId") for calculation in root.all("calcPr")]
         self._never_calculated = self.calculates_on_opening and engines == [_LIBRARIES_ENGINE]
         self._scanned: dict[str, Worksheet] = {}
+        self.mirrored: dict[str, dict[tuple[int, int], bool]] = {}
+        """The helper formulas that were worked out here, and whether the file holds another value."""
         self._typed: dict[str, list[Formula]] = {}
 
     @cached_property
@@ -109,7 +111,20 @@ class Workbook(Book):
             }:
                 for row, column in theirs:
                     found.values[row][column] = UNCACHED
+            self._work_out_mirrors(name)
         return self._scanned[name]
+
+    def _work_out_mirrors(self, name: str) -> None:
+        values = self._scanned[name].values
+        for formula in self.formulas(name):
+            sheet, row, column, evaluate = mirrors.source_of(formula) or ("", 0, 0, None)
+            if evaluate and sheet in self.names and (row, column) not in self.stored(sheet).formulas:
+                (top, left), value = (
+                    formula.area[:2],
+                    evaluate(self.stored(sheet).values.get(row, {}).get(column)),
+                )
+                self.mirrored.setdefault(name, {})[top, left] = values[top][left] != value
+                values[top][left] = value
 
     def outline(self, name: str) -> Element:
         """A worksheet's XML without its rows."""

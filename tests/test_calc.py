@@ -1,0 +1,100 @@
+"""The extension in a real LibreOffice, from installing to saving, as an ordinary user."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib import metadata
+from pathlib import Path
+
+import openpyxl
+import pytest
+from support.files import ROOT, WORKBOOKS, cells, parts, repack
+
+from xl_tiebreak.calc import extension
+
+SYSTEM_PYTHON = "/usr/bin/python3"
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def has_calc():
+    if sys.platform != "linux" or not shutil.which("soffice") or not os.path.exists(SYSTEM_PYTHON):
+        return False
+    return (
+        subprocess.run([SYSTEM_PYTHON, "-c", "import uno"], capture_output=True, check=False).returncode == 0
+    )
+
+
+@pytest.fixture
+def home():
+    """A home folder with a copy of the package, since an ordinary user may not be able to read the checkout."""
+    with tempfile.TemporaryDirectory(prefix="Işık ") as name:
+        folder = Path(name)
+        shutil.copytree(
+            ROOT / "xl_tiebreak", folder / "xl_tiebreak", ignore=shutil.ignore_patterns("__pycache__")
+        )
+        (folder / "xl_tiebreak-0.dist-info").mkdir()
+        about = f"Name: xl-tiebreak\nVersion: {metadata.version('xl-tiebreak')}\n"
+        (folder / "xl_tiebreak-0.dist-info" / "METADATA").write_text(about)
+        for path in (
+            WORKBOOKS / "round-robin.xlsx",
+            WORKBOOKS / "self-check.xlsx",
+            ROOT / "tests/support/drive_calc.py",
+        ):
+            shutil.copy(path, folder)
+        as_excel_saves = Path(shutil.copy(WORKBOOKS / "round-robin.xlsx", folder / "from-excel.xlsx"))
+        repack(as_excel_saves, lambda p: p.update({SHEET: p[SHEET].replace(b">TB_RANK", b">[1]!TB_RANK")}))
+        for path in (folder, *folder.glob("*.xlsx")):
+            path.chmod(0o777)
+        yield folder
+
+
+def run(home, *arguments):
+    user = {"user": "nobody", "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
+    environment = {"HOME": str(home), "PATH": os.defpath, "LANG": "C.UTF-8"}
+    command = [SYSTEM_PYTHON, "-B", *arguments]
+    done = subprocess.run(
+        command, cwd=home, env=environment, capture_output=True, text=True, timeout=240, check=False, **user
+    )
+    return done.stdout + done.stderr * bool(done.returncode)
+
+
+@pytest.mark.skipif(not has_calc() and not os.environ.get("CI"), reason="needs LibreOffice with python3-uno")
+def test_install_open_change_save(home, cli):
+    for _ in range(2):
+        assert run(home, "-m", "xl_tiebreak", "install", "calc").startswith("Installed")
+    assert "Calc: the extension is installed and in step" in run(home, "-m", "xl_tiebreak", "doctor")
+
+    printed = run(home, "drive_calc.py", home)
+    assert printed.startswith("{"), printed
+    seen = json.loads(printed)
+    assert seen["opened"] == seen["from-excel.xlsx"] == ["Rank (DE)", 1, 3, 2, 4, 5, 6]
+    assert seen["changed"] == seen["saved.xlsx"] == ["Rank (DE)", 1, 1, 4, 3, 4, 6]
+    assert seen["standings"] == ["Ada Aksu", "Ben Berg", "Dia Dorn", "Cem Çelik", "Eli Eren", "Fay Falk"]
+    assert seen["whole columns"] == ["WIN", 3, 3, 1, 2, 1, 0]
+    assert seen["wrong row"].startswith("#TB Put this formula in row 4")
+    assert seen["error"].startswith("#TB G5: The cell holds the error")
+    assert seen["self-check.xlsx"] == ["PASS"] * 7
+    assert not seen["modified on opening"]
+
+    saved = openpyxl.load_workbook(home / "saved.xlsx")
+    saved["Crosstable"]["I5"], saved["Crosstable"]["F6"] = "0", "0"
+    saved.save(home / "edited.xlsx")
+    assert cli("recalc", home / "edited.xlsx").status == 0
+    assert [row[-1] for row in cells(home / "edited.xlsx", "Crosstable")[3:]] == seen["opened"]
+
+    (home / "xl_tiebreak" / "limits.py").write_text((ROOT / "xl_tiebreak" / "limits.py").read_text() + "\n")
+    assert "-m xl_tiebreak install calc" in run(home, "-m", "xl_tiebreak", "doctor")
+    assert "Removed the LibreOffice extension" in run(home, "-m", "xl_tiebreak", "uninstall")
+    assert not list((home / ".config").glob("**/uno_packages/**/component.py"))
+    assert "Calc: the extension is not installed" in run(home, "-m", "xl_tiebreak", "doctor")
+
+
+def test_the_extension_builds_the_same_twice_and_needs_no_library(cli, tmp_path):
+    assert cli("install", "calc", "--to", tmp_path).status == 0
+    assert (tmp_path / extension.NAME).read_bytes() == extension.build()
+    assert "description.xml" in parts(tmp_path / extension.NAME)
+    code = f"import sys; sys.path.insert(0, {str(tmp_path / extension.NAME / 'pythonpath')!r}); import xl_tiebreak.calc.ranges"
+    subprocess.run([sys.executable, "-I", "-S", "-c", code], check=True)

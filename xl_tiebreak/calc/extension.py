@@ -1,0 +1,127 @@
+"""Building xl_tiebreak.oxt. It carries its own copy of the core, which needs nothing but Python."""
+
+from __future__ import annotations
+
+import inspect
+import io
+import zipfile
+import zlib
+from importlib import metadata
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+from ..files.xlsx.package import FIXED_DATE
+from ..functions import FUNCTIONS
+from ..help import ARGUMENT_HELP, FUNCTION_HELP
+
+NAME = "xl_tiebreak.oxt"
+IDENTIFIER = "org.xl_tiebreak"
+SERVICE = "TIEBREAK"
+
+_PACKAGE = Path(__file__).parents[1]
+_CORE = ("*.py", "rules/*.py", "crosstable/*.py", "report/*.py", "calc/__init__.py", "calc/ranges.py")
+_TYPES = {
+    "component.py": "uno-component;type=Python",
+    "functions.idl": "uno-typelibrary;type=RDB",  # LibreOffice reads the source as it does a compiled library.
+    "CalcAddIns.xcu": "configuration-data",
+    "Jobs.xcu": "configuration-data",
+}
+
+
+def _parameters(function: str) -> list[str]:
+    return [name for name in inspect.signature(FUNCTIONS[function]).parameters if name != "caller"]
+
+
+def _interface() -> str:
+    methods = ""
+    for name in FUNCTIONS:
+        # The crosstable comes as a range, with its address, formulas and errors. Only an `any` can be left out.
+        parameters = [
+            "com::sun::star::table::XCellRange crosstable",
+            *(f"any {p}" for p in _parameters(name)[1:]),
+        ]
+        methods += f"  sequence< sequence< any > > {name}([in] {', [in] '.join(parameters)});\n"
+    return f"module org {{ module xltiebreak {{ interface XTiebreak {{\n{methods}}}; }}; }};\n"
+
+
+def _node(name: str, content: str, operation: str = "replace") -> str:
+    return f'<node oor:name="{name}" oor:op="{operation}">{content}</node>'
+
+
+def _text(name: str, value: str, lang: str = "en-US") -> str:
+    language = f' xml:lang="{lang}"' if lang else ""
+    return f'<prop oor:name="{name}"><value{language}>{escape(value)}</value></prop>'
+
+
+def _configuration(name: str, content: str) -> str:
+    head = '<oor:component-data xmlns:oor="http://openoffice.org/2001/registry" oor:package="org.openoffice.Office"'
+    return (
+        f'<?xml version="1.0" encoding="UTF-8"?>\n{head} oor:name="{name}">{content}</oor:component-data>\n'
+    )
+
+
+def _functions() -> str:
+    functions = ""
+    for name in FUNCTIONS:
+        described = (
+            _node(p, _text("DisplayName", p) + _text("Description", ARGUMENT_HELP[p]))
+            for p in _parameters(name)
+        )
+        about = (
+            _text("DisplayName", name)
+            + _text("Description", FUNCTION_HELP[name])
+            + _text("Category", "Add-In", "")
+        )
+        functions += _node(
+            name, about + _text("CompatibilityName", name) + _node("Parameters", "".join(described), "modify")
+        )
+    return _configuration(
+        "CalcAddIns",
+        _node("AddInInfo", _node(SERVICE, _node("AddInFunctions", functions, "modify")), "modify"),
+    )
+
+
+def _jobs() -> str:
+    job = _node("XlTiebreakOpening", _text("Service", "org.xl_tiebreak.Opening", ""))
+    event = _node("OnLoadFinished", _node("JobList", _node("XlTiebreakOpening", ""), "modify"), "fuse")
+    return _configuration("Jobs", _node("Jobs", job, "modify") + _node("Events", event, "modify"))
+
+
+def _files() -> dict[str, bytes]:
+    component = (_PACKAGE / "calc" / "component.py.txt").read_text(encoding="utf-8")
+    entries = "".join(
+        f'<manifest:file-entry manifest:full-path="{path}" manifest:media-type="application/vnd.sun.star.{kind}"/>'
+        for path, kind in _TYPES.items()
+    )
+    texts = {
+        "META-INF/manifest.xml": f'<manifest:manifest xmlns:manifest="http://openoffice.org/2001/manifest">{entries}</manifest:manifest>',
+        "component.py": component.replace("{{service}}", SERVICE).replace(
+            "{{functions}}", " ".join(FUNCTIONS)
+        ),
+        "functions.idl": _interface(),
+        "CalcAddIns.xcu": _functions(),
+        "Jobs.xcu": _jobs(),
+    }
+    core = sorted(path for pattern in _CORE for path in _PACKAGE.glob(pattern))
+    copies = {
+        f"pythonpath/xl_tiebreak/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes() for path in core
+    }
+    return {name: text.encode() for name, text in texts.items()} | copies
+
+
+def version() -> str:
+    """Our version, then a checksum of the content, so that a stale copy can be told."""
+    return f"{metadata.version('xl-tiebreak')}.{zlib.crc32(b''.join(_files().values()))}"
+
+
+def build() -> bytes:
+    description = (
+        '<description xmlns="http://openoffice.org/extensions/description/2006">'
+        f'<identifier value="{IDENTIFIER}"/><version value="{version()}"/>'
+        '<display-name><name lang="en">xl_tiebreak: FIDE tie-breaks</name></display-name></description>'
+    )
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as package:
+        for name, data in (_files() | {"description.xml": description.encode()}).items():
+            package.writestr(zipfile.ZipInfo(name, FIXED_DATE), data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

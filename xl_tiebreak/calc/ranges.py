@@ -1,0 +1,112 @@
+"""Calc's side of a call. This runs inside LibreOffice, on its own Python."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from ..book import OUR_CALL, plain_names
+from ..crosstable.mangled import TYPED_FORMULA
+from ..crosstable.sheet import LAST_COLUMN, Area, Sheet, area_of, check_size, sheet_of
+from ..functions import FUNCTIONS, Caller, Rows
+from ..problems import InputError
+
+_FORMULAS = 16  # com.sun.star.sheet.CellFlags.FORMULA
+_CLIP_ABOVE = 20_000
+_BESIDE = 12
+
+
+def call(name: str, cells: Any, *others: Any) -> Rows:
+    """Calc passes an empty cell as 0 to every argument but the crosstable."""
+    arguments = [None if value == 0 else value for value in others]
+    try:
+        sheet = _read(cells)
+    except InputError as error:
+        return FUNCTIONS[name](error, *arguments)
+    if name in ("TB_RANK", "TB_VALUE"):
+        return FUNCTIONS[name](sheet, *arguments, caller=_misplaced(cells, name))
+    return FUNCTIONS[name](sheet, *arguments)
+
+
+def _area(place: Any) -> Area:
+    return Area(place.StartRow, place.StartColumn, place.EndRow, place.EndColumn)
+
+
+def _range(page: Any, area: Area) -> Any:
+    return page.getCellRangeByPosition(area.left, area.top, area.right, area.bottom)
+
+
+def _used(cells: Any) -> Area:
+    """A range's area, with whole columns cut at the end of what is used."""
+    top, left, bottom, right = area = _area(cells.getRangeAddress())
+    if (bottom - top + 1) * (right - left + 1) <= _CLIP_ABOVE:
+        return area
+    cursor = cells.getSpreadsheet().createCursor()
+    cursor.gotoEndOfUsedArea(False)
+    end = _area(cursor.getRangeAddress())
+    return Area(top, left, max(min(bottom, end.bottom), top), max(min(right, end.right), left))
+
+
+def _read(cells: Any) -> Sheet:
+    area, page = _used(cells), cells.getSpreadsheet()
+    check_size(area.bottom - area.top + 1, area.right - area.left + 1)
+    cells = _range(page, area)
+    rows = [["#N/A" if value is None else value for value in row] for row in cells.getDataArray()]
+    typed = [
+        (row, column, formula)
+        for row, formulas in enumerate(cells.getFormulaArray())
+        for column, formula in enumerate(formulas)
+        if formula[:1] == "=" and TYPED_FORMULA.fullmatch(formula)
+    ]
+    return sheet_of(rows, page.getName(), area.top, area.left, typed)
+
+
+def _misplaced(cells: Any, name: str) -> Caller | None:
+    """Calc does not say which cell calls. So look beside the range for formulas on it that all start too low or high."""
+    whole, area, page = _area(cells.getRangeAddress()), _used(cells), cells.getSpreadsheet()
+    band = Area(
+        max(area.top - 3, 0),
+        max(area.left - _BESIDE, 0),
+        min(area.top + 5, area.bottom),
+        min(area.right + _BESIDE, LAST_COLUMN // 16),
+    )
+    if band.left > band.right:
+        return None
+    starts: dict[int, int] = {}
+    for row, formulas in enumerate(_range(page, band).getFormulaArray(), band.top):
+        for column, formula in enumerate(formulas, band.left):
+            match = re.match(rf"\{{?=[\w.]*{name}\(([$\w:]+)[;)]", formula, re.IGNORECASE)
+            if match and area_of(match[1]) == whole:
+                starts.setdefault(column, row)
+    if not starts or area.top in starts.values():
+        return None
+    return Caller(page.getName(), starts[min(starts)], min(starts))
+
+
+def adopt(document: Any, service: str) -> None:
+    """Point a newly opened document's TB_ formulas at this extension, where Calc has not resolved them itself."""
+    was_modified = document.isModified()
+    for page in document.getSheets():
+        for place in page.queryContentCells(_FORMULAS).getRangeAddresses():
+            area = _area(place)
+            for row, formulas in enumerate(_range(page, area).getFormulaArray(), area.top):
+                for column in (
+                    c for c, formula in enumerate(formulas, area.left) if OUR_CALL.search(formula)
+                ):
+                    _adopt_cell(page, page.getCellByPosition(column, row), service)
+    if document.isModified() and not was_modified and not document.isReadonly():
+        document.setModified(False)
+
+
+def _adopt_cell(page: Any, cell: Any, service: str) -> None:
+    old = cell.getFormula()
+    is_array, text = old.startswith("{"), old[1:-1] if old.startswith("{") else old
+    new = plain_names(text, f"{service}.")
+    if new.upper() == text.upper():
+        return
+    if is_array:
+        cursor = page.createCursorByRange(cell)
+        cursor.collapseToCurrentArray()
+        _range(page, _area(cursor.getRangeAddress())).setArrayFormula(new)
+    else:
+        cell.setFormula(new)

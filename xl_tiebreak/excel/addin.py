@@ -1,0 +1,146 @@
+"""Building xl_tiebreak.xlam from the add-in template of the installed xlwings."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+import tempfile
+from hashlib import sha256
+from importlib import metadata, resources
+from pathlib import Path
+from typing import NamedTuple
+
+from ..files.xlsx import markup
+from ..files.xlsx.package import Package
+from ..problems import InputError, failure
+from . import wrappers
+
+NAME = "xl_tiebreak.xlam"
+SCRIPT_NAME = "xl_tiebreak.applescript"
+BUTTONS = (
+    ("write", "Write sheets", "TableInsertExcel", "Write the Standings and Mini-tables sheets."),
+    (
+        "check",
+        "Check table",
+        "ErrorChecking",
+        "Say what was detected, and compare the table's own figures with ours.",
+    ),
+    ("explain", "Explain selected player", "Info", "Say why the player in the selected row has that place."),
+    ("new", "New crosstable", "FileNew", "Make a workbook for a round robin or a Swiss."),
+    (
+        "repair",
+        "Repair formulas",
+        "Refresh",
+        "Mend TB_ formulas that point at the add-in on another computer.",
+    ),
+    ("help", "Help", "Help", "List the functions."),
+)
+_START = "import sys; sys.path[:] = filter(None, sys.path);"
+"""With -c, Python puts the current folder on the import path. In Excel that may be a received workbook's."""
+_CORE = "docProps/core.xml"
+
+
+class Origin(NamedTuple):
+    """What an add-in is tied to."""
+
+    python: str
+    xlwings: str
+    dll32: str
+    dll64: str
+    code: str
+    """A digest of our own VBA and ribbon."""
+
+
+def origin_for(python: str) -> Origin:
+    installed = metadata.distribution("xlwings")
+    listed = {
+        file.name: Path(str(file.locate())).resolve()
+        for file in installed.files or ()
+        if file.suffix == ".dll"
+    }
+    names = (f"xlwings{bits}-{installed.version}.dll" for bits in (32, 64))
+    dll32, dll64 = (str(listed.get(name) or Path(sys.prefix, name)) for name in names)
+    own = [_source("runtime.bas"), _source("mac.applescript"), _ribbon_module(), wrappers.module(), _ribbon()]
+    return Origin(python, installed.version, dll32, dll64, sha256("".join(own).encode()).hexdigest()[:16])
+
+
+def origin_of(data: bytes) -> Origin | None:
+    """What a built add-in was tied to, or None if it is not one of ours."""
+    try:
+        return Origin(**json.loads(Package(data).tree(_CORE).all("description")[0].text))
+    except (InputError, IndexError, ValueError, TypeError):
+        return None
+
+
+def _source(name: str, **blanks: str) -> str:
+    text = resources.files(__package__).joinpath("vba").joinpath(name).read_text(encoding="ascii")
+    return re.sub(r"\{\{(\w+)\}\}", lambda blank: {"start": _START, **blanks}.get(blank[1], ""), text)
+
+
+def _ribbon_module() -> str:
+    return _source("ribbon.bas", help="\n".join(" " * 8 + line for line in wrappers.help_lines()))
+
+
+def _ribbon() -> str:
+    buttons = "".join(
+        f'<button id="xlTiebreak_{tag}" tag="{tag}" label="{label}" size="large" imageMso="{image}" '
+        f'supertip="{tip}" onAction="TiebreakButton"/>'
+        for tag, label, image, tip in BUTTONS
+    )
+    return (
+        '<customUI xmlns="http://schemas.microsoft.com/office/2006/01/customui" onLoad="TiebreakLoad"><ribbon><tabs>'
+        f'<tab id="xlTiebreakTab" label="Tie-breaks"><group id="xlTiebreakGroup" label="FIDE tie-breaks">{buttons}'
+        "</group></tab></tabs></ribbon></customUI>"
+    )
+
+
+def _runtime(template: str, origin: Origin) -> str:
+    """The template's licence and its declarations of the DLL, then our own procedures."""
+    head, found, _ = template.replace("\r\n", "\n").partition("Public Function RunPython(")
+    if not found or "XLPyDLLActivateAuto" not in head:
+        raise failure(f"The add-in template of xlwings {origin.xlwings} is not one that we know.")
+    # Nothing here is visible outside this add-in, so the stock xlwings add-in can stand beside it.
+    head = head.replace("\n", "\nOption Private Module\n", 1).replace('= "myaddin"', '= "xl_tiebreak"')
+    paths = {name: wrappers.literal(getattr(origin, name)) for name in ("python", "dll32", "dll64")}
+    return head + _source("runtime.bas", **paths)
+
+
+def build(origin: Origin) -> bytes:
+    from pyopenvba import ExcelFile
+
+    template = Path(str(metadata.distribution("xlwings").locate_file("xlwings/quickstart_addin_ribbon.xlam")))
+    with tempfile.TemporaryDirectory() as folder, ExcelFile(template) as addin:
+        project = addin.vba_project()
+        addin.set_module("xlwings", _runtime(addin.get_module("xlwings"), origin).replace("\n", "\r\n"))
+        project.delete_module("RibbonMyAddin")
+        project.add_module("TiebreakRibbon", _ribbon_module().replace("\n", "\r\n"))
+        project.add_module(wrappers.MODULE, wrappers.module().replace("\n", "\r\n"))
+        addin.save(Path(folder, NAME))
+        package = Package(Path(folder, NAME).read_bytes())
+    package.write("customUI/customUI.xml", _ribbon().encode())
+    about = markup.element("dc:title", {}, b"xl_tiebreak")
+    about += markup.element("dc:description", {}, markup.escaped(json.dumps(origin._asdict())).encode())
+    core = package.tree(_CORE)
+    package.edit(_CORE, [(core.opened, core.closing, about)])
+    # The template names the folder in which it was saved.
+    book = package.tree("xl/workbook.xml")
+    unwanted = [
+        child
+        for child in book.children
+        if child.name == "AlternateContent" or (child.name == "definedNames" and not child.children)
+    ]
+    renamed = book.all("sheets", "sheet")[0].retagged({"name": "xl_tiebreak"})
+    package.edit("xl/workbook.xml", [renamed, *((child.start, child.end, b"") for child in unwanted)])
+    return package.to_bytes(fixed_dates=True)
+
+
+def mac_script(origin: Origin) -> bytes:
+    """The AppleScript through which a sandboxed Excel starts Python. It keeps to ASCII."""
+    pieces = (
+        '"{}"'.format(re.sub(r'["\\]', r"\\\g<0>", piece))
+        if piece.isascii()
+        else f"(character id {ord(piece)})"
+        for piece in re.findall(r"[\0-~]+|.", origin.python)
+    )
+    return _source("mac.applescript", python=" & ".join(pieces)).encode("ascii")

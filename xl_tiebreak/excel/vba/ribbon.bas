@@ -1,0 +1,36 @@
+Attribute VB_Name = "TiebreakRibbon"
+Option Explicit
+
+Sub TiebreakLoad(Ribbon As IRibbonUI)
+    ' Excel keeps no help for arguments, so it is given at each start. It accepts it only from a visible workbook.
+    #If Not Mac Then
+        On Error Resume Next
+        Application.ScreenUpdating = False
+        ThisWorkbook.IsAddin = False
+{{help}}
+        ThisWorkbook.IsAddin = True
+        ThisWorkbook.Saved = True
+        Application.ScreenUpdating = True
+    #End If
+End Sub
+
+Sub TiebreakButton(Control As IRibbonControl)
+    If ActiveWorkbook Is Nothing Then Workbooks.Add
+    If Control.Tag = "new" Then
+        AskForCrosstable
+    Else
+        RunAction Control.Tag
+    End If
+End Sub
+
+Private Sub AskForCrosstable()
+    ' Only numbers are passed on.
+    Dim Players As Variant, Rounds As Variant, Twice As Long, Turkish As Long
+    Players = Application.InputBox("How many players?", "New crosstable", 8, Type:=1)
+    If VarType(Players) = vbBoolean Then Exit Sub
+    Rounds = Application.InputBox("For a Swiss, how many rounds? Leave 0 for a round robin.", "New crosstable", 0, Type:=1)
+    If VarType(Rounds) = vbBoolean Then Exit Sub
+    If Rounds = 0 Then Twice = Abs(MsgBox("Does each pair play twice?", vbYesNo + vbDefaultButton2, "New crosstable") = vbYes)
+    Turkish = Abs(Application.International(xlCountrySetting) = 90)
+    RunAction "new " & CLng(Abs(Players)) & " " & CLng(Abs(Rounds)) & " " & Twice & " " & Turkish
+End Sub

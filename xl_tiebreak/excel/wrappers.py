@@ -1,0 +1,94 @@
+"""The VBA that stands between a cell and each Python function, made from the functions' signatures."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from collections.abc import Iterable
+
+from ..crosstable.sheet import area_of
+from ..functions import FUNCTIONS
+from ..help import ARGUMENT_HELP, CATEGORY, FUNCTION_HELP
+
+MODULE = "TIEBREAK"
+"""With this name, TIEBREAK.TB_RANK, which is how an older Calc saves TB_RANK, is our function too."""
+
+_KEYWORDS = """abs addressof and any array as attribute boolean byref byte byval call case cbool cbyte ccur cdate cdbl
+cdec cint circle clng close const csng cstr currency cvar cverr date debug decimal declare dim do doevents double each
+else elseif empty end endif enum eqv erase error event exit false fix for friend function get global gosub goto if imp
+implements in input int integer is lbound len lenb let like line local lock long longlong longptr loop lset me mod
+name new next not nothing null on open option optional or paramarray preserve print private property pset public put
+raiseevent redim rem resume return rset scale seek select set sgn shared single spc static stop string sub tab text
+then to true type typeof ubound unlock until variant wend while width with withevents write xor"""
+
+_WRAPPER = """Function {name}({parameters})
+Attribute {name}.VB_Description = {help}
+    If (Not Application.CommandBars("Standard").Controls(1).Enabled) Then Exit Function
+    #If App = "Microsoft Excel" Then
+        If TypeOf Application.Caller Is Range Then On Error GoTo failed
+        {name} = XLPy.CallUDF({call}, ActiveWorkbook, Application.Caller)
+        Exit Function
+    #Else
+        {name} = XLPy.CallUDF({call})
+        Exit Function
+    #End If
+failed:
+    {name} = Err.Description
+End Function
+"""
+
+
+def check_names(function: str, parameters: Iterable[str]) -> None:
+    """Neither xlwings nor the library that stores VBA would notice a name that Excel cannot compile."""
+    if area_of(function) or re.fullmatch(r"R[0-9]*(?:C[0-9]*)?|C[0-9]*", function, re.IGNORECASE):
+        raise ValueError(f"Excel would read {function} as a cell address")
+    for name in (function, *parameters):
+        if name.lower() in _KEYWORDS.split() or not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", name):
+            raise ValueError(f"{name} cannot be a name in VBA")
+
+
+def literal(text: str) -> str:
+    """A VBA expression for any text. Source code is stored in one code page, so it keeps to ASCII."""
+    units = re.findall(r"[ -~]{1,200}|.", text, re.DOTALL)
+    codes = [
+        [int.from_bytes(unit.encode("utf-16-le")[i : i + 2], "little") for i in (0, 2)] for unit in units
+    ]
+    pieces = (
+        '"{}"'.format(unit.replace('"', '""'))
+        if " " <= unit[0] <= "~"
+        else " & ".join(f"ChrW({n})" for n in pair if n)
+        for unit, pair in zip(units, codes, strict=True)
+    )
+    return " & ".join(pieces) or '""'
+
+
+def module() -> str:
+    wrappers = []
+    for name, function in sorted(FUNCTIONS.items()):
+        parameters = inspect.signature(function).parameters
+        check_names(name, parameters)
+        shown = (
+            "Optional " * (p.default is not p.empty) + p.name
+            for p in parameters.values()
+            if p.name != "caller"
+        )
+        passed = ", ".join("Nothing" if parameter == "caller" else parameter for parameter in parameters)
+        call = f'"xl_tiebreak.excel.udfs", "{name}", Array({passed})'
+        wrappers.append(
+            _WRAPPER.format(
+                name=name, parameters=", ".join(shown), help=literal(FUNCTION_HELP[name]), call=call
+            )
+        )
+    return "\n".join([f'Attribute VB_Name = "{MODULE}"', '#Const App = "Microsoft Excel"', "", *wrappers])
+
+
+def help_lines() -> list[str]:
+    """The statements that give each function its category and the help for its arguments."""
+    lines = []
+    for name, function in FUNCTIONS.items():
+        texts = (literal(ARGUMENT_HELP[p]) for p in inspect.signature(function).parameters if p != "caller")
+        lines.append(
+            f'Application.MacroOptions Macro:="\'" & ThisWorkbook.Name & "\'!{name}", Description:={literal(FUNCTION_HELP[name])}, '
+            f"Category:={literal(CATEGORY)}, ArgumentDescriptions:=Array({', '.join(texts)})"
+        )
+    return lines

@@ -1,0 +1,1 @@
+"""The ready workbooks that `xl-tiebreak new` makes."""

@@ -1,0 +1,207 @@
+"""An empty tournament workbook with live ranks."""
+
+from __future__ import annotations
+
+from itertools import combinations
+from typing import Any, NamedTuple
+
+import openpyxl
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Font
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.formula import ArrayFormula
+
+from .. import limits
+from ..book import quoted
+from ..codes import parse_list
+from ..crosstable.sheet import Area, address, letters
+from ..files.xlsx import mirrors
+from ..files.xlsx.build import dress, fit_to_page, saved
+from ..files.xlsx.cells import mark_as_spills
+from ..files.xlsx.package import Package
+from ..problems import failure
+from ..recalc.workbook import recalculate
+from ..report import page as look
+from ..report.words import Words
+from ..settings import OPTIONS, Settings
+from ..tournament import Scoring
+from . import berger
+from .words import WORDS
+
+MOST_IN_A_GRID, MOST_IN_A_SWISS = 60, 2_000
+HEADER, FIRST_RESULT = 3, 3
+"""The row of the headings and the column of the first result, counted from 0."""
+
+_MIRROR = look.FIGURE._replace(fill=look.PALE, colour=look.GREY)
+_CHOICES = {"system": "swiss,round-robin", "rules": "2026,2024", "withdrawn": "keep,drop", "lang": "en,tr"}
+_CHOICES |= {"teams": "yes,no", "details": "yes,no", "primary": "mp,gp"}
+
+
+class Plan(NamedTuple):
+    players: int
+    double: bool = False
+    swiss_rounds: int = 0
+    settings: Settings = Settings()
+
+    @property
+    def result_columns(self) -> int:
+        return self.swiss_rounds or self.players * (1 + self.double)
+
+    @property
+    def table(self) -> Area:
+        return Area(HEADER, 0, HEADER + self.players, FIRST_RESULT + self.result_columns - 1)
+
+    def cell(self, player: int, opponent: int, game: int = 0) -> str:
+        """Where a result stands. `opponent` is a round in a Swiss. All count from 0."""
+        return address(HEADER + 1 + player, FIRST_RESULT + opponent * (1 + self.double) + game)
+
+
+def draw(plan: Plan) -> openpyxl.Workbook:
+    """The workbook without stored values."""
+    most = MOST_IN_A_SWISS if plan.swiss_rounds else MOST_IN_A_GRID
+    if not 2 <= plan.players <= most or not 0 <= plan.swiss_rounds <= min(limits.ROUNDS, 100):
+        raise failure(f"This kind of table takes 2 to {most} players, and a Swiss 1 to 100 rounds.")
+    codes, system = ("DE, BH/C1, SB", "swiss") if plan.swiss_rounds else ("DE, WIN, SB", "round-robin")
+    settings = plan.settings.over(Settings(parse_list(codes), system, Scoring(), 2026, lang="en"))
+    say = Words(settings.lang or "en", WORDS)
+    book = openpyxl.Workbook()
+    del book[book.sheetnames[0]]
+    table, live = book.create_sheet(say("crosstable")), book.create_sheet(say("live"))
+    options = f"{quoted(say('settings'))}!$A$2:$B${len(OPTIONS) + 1}"
+    cells = f"$A${HEADER + 1}:${letters(plan.table.right)}${plan.table.bottom + 1}"
+    _crosstable(table, plan, say, f"=TB_RANK({cells},,{options})")
+    _live(live, plan, settings, f"=TB_STANDINGS({quoted(table.title)}!{cells},,{options})", say)
+    if not plan.swiss_rounds:
+        _pairings(book.create_sheet(say("pairings")), plan, say)
+    _settings(book.create_sheet(say("settings")), settings, say)
+    return book
+
+
+def finish(book: openpyxl.Workbook) -> bytes:
+    """The file, with its array formulas as spills and a stored value for every formula."""
+    package: Package = saved(book)
+    mark_as_spills(package)
+    done = recalculate(package.to_bytes())
+    if done.faults or done.data is None:
+        raise failure("These settings do not fit this table. " + " ".join(done.faults[:1]))
+    return done.data
+
+
+def _put(sheet: Any, cell: str, value: Any, style: look.Style, is_text: bool = True) -> None:
+    sheet[cell] = value
+    if isinstance(value, str) and is_text:
+        sheet[cell].data_type = "s"  # Even if it starts with =.
+    dress(sheet[cell], style, is_text)
+
+
+def _widths(sheet: Any, *widths: float) -> None:
+    for column, width in enumerate(widths):
+        sheet.column_dimensions[letters(column)].width = width
+
+
+def _crosstable(sheet: Any, plan: Plan, say: Words, ranks: str) -> None:
+    last, top = plan.table.right + 1, HEADER + 1
+    hint = say("hint-rounds" if plan.swiss_rounds else "hint-grid")
+    _put(sheet, "A1", say("event"), look.TITLE._replace(wrap=False))
+    _put(sheet, "A2", hint, look.NOTE)
+    sheet.merge_cells(f"A2:{letters(last)}2")
+    sheet.row_dimensions[2].height, sheet.row_dimensions[top].height = 42, 48
+    if plan.swiss_rounds:
+        headings = [say("round-heading", round=n + 1) for n in range(plan.swiss_rounds)]
+    else:
+        headings = [f"{n + 1}{half}" for n in range(plan.players) for half in ("ab" if plan.double else [""])]
+    for column, heading in enumerate([say("number"), say("name"), say("rating"), *headings]):
+        _put(sheet, address(HEADER, column), heading, look.HEAD_LEFT if column == 1 else look.HEAD)
+    for player, row in enumerate(range(top + 1, top + 1 + plan.players)):
+        sheet.row_dimensions[row].height = 20
+        _put(sheet, f"A{row}", player + 1, look.FIGURE, False)
+        _put(sheet, f"B{row}", say("player", number=player + 1), look.WORDS)
+        _put(sheet, f"C{row}", None, look.FIGURE, False)
+        _put(sheet, f"{letters(last)}{row}", None, look.TOTAL, False)
+    _put(sheet, address(HEADER, last), ArrayFormula(address(HEADER, last), ranks), look.HEAD, False)
+    if plan.swiss_rounds:
+        entry = DataValidation(prompt=hint[:255], showInputMessage=True)
+        typed = [
+            plan.cell(player, index) for player in range(plan.players) for index in range(plan.swiss_rounds)
+        ]
+        entry.add(f"{typed[0]}:{typed[-1]}")
+    else:
+        entry = DataValidation("list", '"1,½,0,+,-,0F"', allow_blank=True)
+        typed = _grid(sheet, plan)
+        for player in range(plan.players - 1):
+            entry.add(f"{plan.cell(player, player + 1)}:{plan.cell(player, plan.players - 1, plan.double)}")
+    for cell in typed:
+        _put(sheet, cell, None, look.FIGURE)
+    sheet.add_data_validation(entry)
+    _widths(sheet, 5, 26, 7, *[8 if plan.swiss_rounds else 5] * plan.result_columns, 20)
+    sheet.freeze_panes = f"C{top + 1}"
+    fit_to_page(sheet, plan.result_columns * 3 > plan.players, pages_tall=int(plan.players <= 100))
+
+
+def _grid(sheet: Any, plan: Plan) -> list[str]:
+    """Fill the diagonal and the mirror cells, and return the cells to type in."""
+    typed = []
+    for game in range(1 + plan.double):
+        for player in range(plan.players):
+            _put(sheet, plan.cell(player, player, game), "*", look.DIAGONAL._replace(colour=look.LINE))
+        for player, opponent in combinations(range(plan.players), 2):
+            typed.append(plan.cell(player, opponent, game))
+            _put(sheet, plan.cell(opponent, player, game), mirrors.formula("game", typed[-1]), _MIRROR, False)
+    return typed
+
+
+def _live(sheet: Any, plan: Plan, settings: Settings, standings: str, say: Words) -> None:
+    title = mirrors.formula("copy", f"{quoted(say('crosstable'))}!A1")
+    _put(sheet, "A1", title, look.TITLE._replace(wrap=False), False)
+    values = 1 + len(settings.tiebreaks or ())
+    styles = [look.KEY_FIGURE, look.WORDS, *[look.FIGURE] * values, look.WORDS._replace(wrap=False)]
+    for row in range(2, plan.players + 3):
+        for column, style in enumerate(styles):
+            heading = look.HEAD._replace(align=style.align)
+            dress(sheet[address(row, column)], heading if row == 2 else style, False)
+    sheet["A3"] = ArrayFormula("A3", standings)
+    sheet.row_dimensions[3].height = 34
+    # Where formulas do not spill, the cells that a shorter result leaves over show #N/A.
+    area = Area(2, 0, plan.players + 2, len(styles) - 1)
+    sheet.conditional_formatting.add(str(area), FormulaRule(["ISNA(A3)"], font=Font(color="FFFFFFFF")))
+    _widths(sheet, 22, 26, *[9] * values, 62)
+    sheet.freeze_panes = "A4"
+    fit_to_page(sheet, plan.players < 30, pages_tall=int(plan.players <= 100))
+
+
+def _pairings(sheet: Any, plan: Plan, say: Words) -> None:
+    def name(number: int) -> str:
+        return mirrors.formula("copy", f"{quoted(say('crosstable'))}!B{HEADER + 1 + number}")
+
+    for column, heading in enumerate(("round", "board", "number", "white", "black", "number")):
+        _put(sheet, address(0, column), say(heading), look.HEAD)
+    row = 0
+    for number, boards in enumerate(berger.pairings(plan.players, plan.double), 1):
+        figure, words = (
+            style._replace(fill=look.PALE * (number % 2 == 0)) for style in (look.FIGURE, look.WORDS)
+        )
+        for board, pair in enumerate(sorted(boards, key=lambda pair: max(pair) > plan.players), 1):
+            white, black = pair if max(pair) <= plan.players else (min(pair), None)
+            values = number, black and board, white, name(white), name(black) if black else say("free"), black
+            row += 1
+            for column, value in enumerate(values):
+                _put(sheet, address(row, column), value, words if column in (3, 4) else figure, False)
+    _widths(sheet, 8, 8, 6, 28, 28, 6)
+    sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
+    fit_to_page(sheet, False, pages_tall=int(row < 70))
+
+
+def _settings(sheet: Any, settings: Settings, say: Words) -> None:
+    for column, heading in enumerate(("option", "value", "meaning")):
+        _put(sheet, address(0, column), say(heading), look.HEAD_LEFT)
+    stated = settings.as_text()
+    for row, name in enumerate((name.replace("_", "-") for name in OPTIONS), 2):
+        _put(sheet, f"A{row}", name, look.TOTAL._replace(align="left"))
+        _put(sheet, f"B{row}", stated.get(name), look.WORDS)
+        _put(sheet, f"C{row}", say(f"about-{name}"), look.NOTE._replace(boxed=True))
+        if name in _CHOICES:
+            sheet.add_data_validation(
+                DataValidation("list", f'"{_CHOICES[name]}"', allow_blank=True, sqref=f"B{row}")
+            )
+    _widths(sheet, 16, 28, 70)
+    fit_to_page(sheet, False, pages_tall=1)
