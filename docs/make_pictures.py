@@ -15,8 +15,6 @@ PICTURES = {
     "standings": ("round-robin", "en", "Standings"),
     "mini-tablolar": ("round-robin", "tr", "Mini tablolar"),
     "siralama": ("round-robin", "tr", "Sıralama"),
-    "crosstable": ("round-robin", "en", "Club"),
-    "capraz-tablo": ("bos-doner", "tr", "Turnuvanın"),
 }
 
 

@@ -87,8 +87,9 @@ def help_lines() -> list[str]:
     lines = []
     for name, function in FUNCTIONS.items():
         texts = (literal(ARGUMENT_HELP[p]) for p in inspect.signature(function).parameters if p != "caller")
+        macro = f'"\'" & ThisWorkbook.Name & "\'!{name}"'
+        about = f"Description:={literal(FUNCTION_HELP[name])}, Category:={literal(CATEGORY)}"
         lines.append(
-            f'Application.MacroOptions Macro:="\'" & ThisWorkbook.Name & "\'!{name}", Description:={literal(FUNCTION_HELP[name])}, '
-            f"Category:={literal(CATEGORY)}, ArgumentDescriptions:=Array({', '.join(texts)})"
+            f"Application.MacroOptions Macro:={macro}, {about}, ArgumentDescriptions:=Array({', '.join(texts)})"
         )
     return lines

@@ -105,7 +105,8 @@ def _crosstable(sheet: Any, plan: Plan, say: Words, ranks: str) -> None:
     _put(sheet, "A1", say("event"), look.TITLE._replace(wrap=False))
     _put(sheet, "A2", hint, look.NOTE)
     sheet.merge_cells(f"A2:{letters(last)}2")
-    sheet.row_dimensions[2].height, sheet.row_dimensions[top].height = 42, 48
+    for row, height in enumerate((26, 42, 6, 34), 1):
+        sheet.row_dimensions[row].height = height
     if plan.swiss_rounds:
         headings = [say("round-heading", round=n + 1) for n in range(plan.swiss_rounds)]
     else:
@@ -133,7 +134,7 @@ def _crosstable(sheet: Any, plan: Plan, say: Words, ranks: str) -> None:
     for cell in typed:
         _put(sheet, cell, None, look.FIGURE)
     sheet.add_data_validation(entry)
-    _widths(sheet, 5, 26, 7, *[8 if plan.swiss_rounds else 5] * plan.result_columns, 20)
+    _widths(sheet, 5, 26, 7, *[8 if plan.swiss_rounds else 5] * plan.result_columns, 22)
     sheet.freeze_panes = f"C{top + 1}"
     fit_to_page(sheet, plan.result_columns * 3 > plan.players, pages_tall=int(plan.players <= 100))
 
@@ -160,7 +161,7 @@ def _live(sheet: Any, plan: Plan, settings: Settings, standings: str, say: Words
             heading = look.HEAD._replace(align=style.align)
             dress(sheet[address(row, column)], heading if row == 2 else style, False)
     sheet["A3"] = ArrayFormula("A3", standings)
-    sheet.row_dimensions[3].height = 34
+    sheet.row_dimensions[1].height, sheet.row_dimensions[3].height = 26, 34
     # Where formulas do not spill, the cells that a shorter result leaves over show #N/A.
     area = Area(2, 0, plan.players + 2, len(styles) - 1)
     sheet.conditional_formatting.add(str(area), FormulaRule(["ISNA(A3)"], font=Font(color="FFFFFFFF")))
