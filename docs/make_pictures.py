@@ -14,6 +14,7 @@ PICTURES = {
     "mini-tables": ("round-robin", "en", "Mini-tables"),
     "standings": ("round-robin", "en", "Standings"),
     "mini-tablolar": ("round-robin", "tr", "Mini tablolar"),
+    "team-mini-tables": ("league", "en", "Mini-tables"),
     "siralama": ("round-robin", "tr", "Sıralama"),
 }
 

@@ -96,5 +96,6 @@ def test_the_extension_builds_the_same_twice_and_needs_no_library(cli, tmp_path)
     assert cli("install", "calc", "--to", tmp_path).status == 0
     assert (tmp_path / extension.NAME).read_bytes() == extension.build()
     assert "description.xml" in parts(tmp_path / extension.NAME)
-    code = f"import sys; sys.path.insert(0, {str(tmp_path / extension.NAME / 'pythonpath')!r}); import xl_tiebreak.calc.ranges"
+    inside = str(tmp_path / extension.NAME / "pythonpath")
+    code = f"import sys; sys.path.insert(0, {inside!r}); import xl_tiebreak.calc.ranges"
     subprocess.run([sys.executable, "-I", "-S", "-c", code], check=True)

@@ -47,7 +47,7 @@ def test_the_legend_gives_the_list(label):
 def test_a_hidden_cut_is_inferred_aloud_or_not_at_all():
     rows = published(["BH/C1", "BH"], [LEGEND["BH"]] * 2)
     assert rank(rows).tiebreaks == ["BH/C1", "BH"]
-    assert "A28: The legend does not say how this Buchholz is cut. BH/C1 was used" in rank(rows).warnings[0]
+    assert "A28: The legend does not say which form" in rank(rows).warnings[0]
     rows = published(["WIN", "SB"], [LEGEND["WIN"], LEGEND["BH"]])
     assert rank(rows).tiebreaks == ["WIN"]
     assert "The list stops before it" in rank(rows).warnings[0]

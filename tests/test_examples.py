@@ -27,6 +27,7 @@ def test_each_example_shows_what_it_is_there_for():
     shown = {path.stem: str(stored(path)) for path in WORKBOOKS.glob("*.xlsx")}
     assert "Table 1.1. Article 6.2" in shown["round-robin"]
     assert "count as their average" in shown["double-round-robin"]
+    assert "Board Count, Article 12.1" in shown["league"]
     assert "so takes place 2" in shown["swiss"]
 
 

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import openpyxl
+from openpyxl.worksheet.formula import ArrayFormula
 
 from xl_tiebreak import settings
 from xl_tiebreak.cli import main
@@ -50,9 +51,21 @@ EXAMPLES = {
 }
 
 
+TEAMS = ["Bishops", "Castles", "Knights", "Pawns"]
+LEAGUE = """
+    1 1 4 1 1 ½ ½
+    1 2 3 ½ 1 1 0
+    2 4 3 0 1 ½ 0
+    2 1 2 1 ½ 0 ½
+    3 2 4 1 1 1 ½
+    3 3 1 ½ 0 0 ½
+"""
+"""The round, the two teams, and the first team's result on each board."""
+
 EMPTY = {
     "empty-round-robin": "--players 10",
     "empty-swiss": "--players 24 --swiss 5",
+    "empty-league": "--players 8 --teams",
     "bos-doner": "--players 10 --lang tr",
     "bos-isvicre": "--players 24 --swiss 5 --lang tr",
 }
@@ -89,6 +102,30 @@ def example(title: str, text: str) -> bytes:
     return finish(book)
 
 
+def league() -> bytes:
+    """A list of matches with their boards, and live standings under it."""
+    book = openpyxl.Workbook()
+    sheet, options = book.worksheets[0], book.create_sheet("Settings")
+    sheet.title = "Matches"
+    dress(sheet.cell(1, 1, "School league (made-up teams)"), look.TITLE._replace(wrap=False), True)
+    rows = [["Round", "Home", "Away", *(f"Board {board}" for board in range(1, 5))]]
+    for number, home, away, *boards in map(str.split, LEAGUE.strip().splitlines()):
+        results = ({"1": "1-0", "½": "½-½", "0": "0-1"}[board] for board in boards)
+        rows.append([number, TEAMS[int(home) - 1], TEAMS[int(away) - 1], *results])
+    for number, row in enumerate(rows, 3):
+        for column, value in enumerate(row, 1):
+            dress(sheet.cell(number, column, value), look.HEAD if number == 3 else look.FIGURE, True)
+    sheet["A12"] = ArrayFormula("A12", "=TB_STANDINGS(A3:G9,,Settings!A1:B3)")
+    for number, row in enumerate((["tiebreaks", "EDEBT"], ["primary", "mp"], ["match-scoring", "2-1-0"]), 1):
+        for column, value in enumerate(row, 1):
+            dress(options.cell(number, column, value), look.WORDS, True)
+    for page, columns in ((sheet, "ABCDEFG"), (options, "AB")):
+        for letter in columns:
+            page.column_dimensions[letter].width = 15
+        fit_to_page(page, landscape=True)
+    return finish(book)
+
+
 def self_check() -> bytes:
     """A workbook that shows PASS or FAIL for each function. It holds no stored verdict."""
     book = openpyxl.Workbook()
@@ -115,9 +152,10 @@ def run(*arguments: object) -> None:
 
 
 def build(folder: Path) -> None:
-    for name, (title, text) in EXAMPLES.items():
+    filled = {name: example(title, text) for name, (title, text) in EXAMPLES.items()}
+    for name, data in (filled | {"league": league()}).items():
         path = folder / f"{name}.xlsx"
-        path.write_bytes(example(title, text))
+        path.write_bytes(data)
         run("rank", path, "-o", path)
     for name, flags in EMPTY.items():
         (folder / f"{name}.xlsx").unlink(missing_ok=True)

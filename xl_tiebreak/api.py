@@ -49,8 +49,8 @@ class Standings(Sequence[Standing]):
 
 def rows_of(ranked: Ranked) -> list[Standing]:
     players, ranking = ranked.tournament.participants, ranked.ranking
-    points = _plain(ranking.points, POINT)
-    columns = [_plain(figures.values, figures.unit) for figures in ranking.figures]
+    points = as_numbers(ranking.points, POINT)
+    columns = [as_numbers(figures.values, figures.unit) for figures in ranking.figures]
     values = list(zip(*columns, strict=True))
     return [
         Standing(place, players[member].number, players[member].name, points[member] or 0, values[member])
@@ -58,7 +58,8 @@ def rows_of(ranked: Ranked) -> list[Standing]:
     ]
 
 
-def _plain(values: Sequence[Exact | None], unit: int) -> list[float | None]:
+def as_numbers(values: Sequence[Exact | None], unit: int) -> list[float | None]:
+    """Exact values on their way out. Whole ones stay whole."""
     shown = {v: None if v is None else float(v / unit) if v % unit else v // unit for v in set(values)}
     return list(map(shown.__getitem__, values))
 

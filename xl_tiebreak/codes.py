@@ -100,6 +100,20 @@ NAMES: dict[str, tuple[str, ...]] = {
     ),
     "APPO": ("Average perfect performance of opponents", "Rakiplerin mükemmel performans ortalaması"),
     "RTNG": ("Rating", "Rating", "Elo", "reyting"),
+    "BC": ("Board Count", "Masa sayımı"),
+    "TBR": ("Top Board Results", "Üst masa sonuçları"),
+    "BBE": ("Bottom Board Elimination", "Alt masa elemesi"),
+    "MPvGP": ("Secondary score", "İkincil puan", "match points or game points"),
+    "EMMSB": ("Extended Sonneborn-Berger MP × MP", "Genişletilmiş Sonneborn-Berger maç × maç"),
+    "EMGSB": ("Extended Sonneborn-Berger MP × GP", "Genişletilmiş Sonneborn-Berger maç × masa"),
+    "EGMSB": ("Extended Sonneborn-Berger GP × MP", "Genişletilmiş Sonneborn-Berger masa × maç"),
+    "EGGSB": ("Extended Sonneborn-Berger GP × GP", "Genişletilmiş Sonneborn-Berger masa × masa"),
+    "EDE": ("Extended Direct Encounter", "Genişletilmiş doğrudan karşılaşma"),
+    "EDEBT": ("Extended Direct Encounter with BC and TBR", "BC ve TBR ile genişletilmiş doğrudan karşılaşma"),
+    "EDEBB": ("Extended Direct Encounter with BC and BBE", "BC ve BBE ile genişletilmiş doğrudan karşılaşma"),
+    "EDET": ("Extended Direct Encounter with TBR", "TBR ile genişletilmiş doğrudan karşılaşma"),
+    "EDEB": ("Extended Direct Encounter with BBE", "BBE ile genişletilmiş doğrudan karşılaşma"),
+    "SSSC": ("Scores and Schedule Strength Combination", "Puan ve fikstür gücü bileşimi"),
     "LOTS": ("Drawing of lots", "Kura", "lot", "kura çekimi"),
     "MANUAL": (
         "Play-off or arbiter's order",
@@ -112,6 +126,7 @@ NAMES: dict[str, tuple[str, ...]] = {
 }
 
 _SCORE = {"pts", "points", "puan", "score"}
+_TEAM_SCORES = {"mp": "mp mpts matchpoints macpuani", "gp": "gp gpts gamepoints boardpoints masapuani"}
 _MODIFIER_WORDS = {"cut": "c", "kesme": "c", "kesinti": "c", "median": "m", "medyan": "m"}
 _MODIFIER = re.compile(
     r"(?: ?[/\-(] ?| )(?:(?P<cut>cut|kesme|kesinti|median|medyan|c|m)[ -]?(?P<count>\d{1,2})"
@@ -135,6 +150,11 @@ def parse_list(value: object) -> tuple[Tiebreak, ...]:
     if len(found) > LONGEST_LIST:
         raise refusal("too-many", count=len(found), limit=LONGEST_LIST, what="tie-breaks")
     return tuple(found)
+
+
+def team_score(item: str) -> str | None:
+    """`mp` or `gp`, if these words name one of a team's scores."""
+    return next((score for score, words in _TEAM_SCORES.items() if key(item) in words.split()), None)
 
 
 def _items(value: object) -> list[str]:
@@ -167,6 +187,8 @@ def _split(item: str) -> tuple[str | None, str, list[re.Match[str]]]:
 def parse(item: str) -> Tiebreak:
     """One tie-break."""
     name, words, modifiers = _split(item)
+    if name is None and (score := team_score(item)):
+        raise refusal("score-in-list", item=item, score=score)
     if name is None:
         raise _unknown(item, words)
     tiebreak = Tiebreak(name, name)
@@ -177,6 +199,8 @@ def parse(item: str) -> Tiebreak:
         slot = "C" if letter == "M" else letter
         if letter not in RULES[name].modifiers or slot in written or code in ("/C0", "/M0", "/K0"):
             raise _wrong_modifier(item, name)
+        if code == ":GP" and name in ("WIN", "WON"):
+            raise refusal("wrong-modifier", item=item, name=name, allowed=":MP")
         written[slot] = code
     return tiebreak._replace(code=name + "".join(written.get(slot, "") for slot in ":CLFPKRV"))
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from operator import eq
 from typing import NamedTuple
 
 from . import requirements
@@ -71,10 +72,10 @@ def _compare(crosstable: Crosstable, given: Settings) -> Comparison:
     found = Comparison(ranked, [], [], [])
     whole = not given.round or given.round >= crosstable.tournament.last_round_with_results()
     whole = whole and len(ranked.kept) == len(crosstable.tournament.participants)
-    if crosstable.totals.column:
-        found.compared.append(text(crosstable.totals.column.heading))
-        found.differences.extend(_totals(ranked, crosstable.totals.column, whole))
-        found.notes.extend(hint for hint in crosstable.totals.wrong if hint.code == "totals-in-other-scoring")
+    for column in crosstable.totals.columns:
+        found.compared.append(text(column.heading))
+        found.differences.extend(_totals(ranked, column, whole))
+    found.notes.extend(hint for hint in crosstable.totals.wrong if hint.code == "totals-in-other-scoring")
     if not whole:
         found.notes.append(problem("not-compared"))
         return found
@@ -102,35 +103,53 @@ def _moved(ranked: Ranked, figures: dict[int, Figures], points: Sequence[int] | 
 
 def _totals(ranked: Ranked, column: Column, whole: bool) -> list[Difference]:
     totals = ranked.crosstable.totals
-    wrong = {
-        found.cell: found for found in (*totals.wrong, *totals.warnings) if found.code != "date-as-total"
-    }
-    if not wrong or not whole:
-        return [Difference(found, False) for found in wrong.values()]
     members = {column.cell(member): member for member in range(len(column.values))}
-    points = list(ranked.ranking.points)
-    for cell in wrong:
-        points[members[cell]] = total(column.values[members[cell]]) or 0
-    moved = _moved(ranked, {}, points)
-    return [Difference(found, members[cell] in moved) for cell, found in wrong.items()]
+    wrong = [
+        (found, members[found.cell]) for found in (*totals.wrong, *totals.warnings) if found.cell in members
+    ]
+    wrong = [
+        (found, member)
+        for found, member in wrong
+        if found.code not in ("date-as-total", "totals-in-other-scoring")
+    ]
+    if not wrong or not whole:
+        return [Difference(found, False) for found, _ in wrong]
+    printed = [total(value) or 0 for value in column.values]
+    scores = ranked.event.points, ranked.event.swapped.points
+    ours = max(scores, key=lambda score: sum(map(eq, score, printed)))
+    theirs = list(ours)
+    for _, member in wrong:
+        theirs[member] = printed[member]
+    if ours is scores[0]:
+        moved = _moved(ranked, {}, theirs)
+    else:
+        moved = _moved(
+            ranked,
+            {at: Figures(theirs) for at, tiebreak in enumerate(ranked.tiebreaks) if tiebreak.name == "MPvGP"},
+        )
+    return [Difference(found, member in moved) for found, member in wrong]
 
 
 def _tiebreak_columns(ranked: Ranked) -> list[tuple[Column, Tiebreak, int | None]]:
     """Each column that prints a tie-break, with that tie-break and its position in our list, if it is in it."""
-    free = dict(enumerate(ranked.tiebreaks))
+    free = {
+        at: t
+        for at, t in enumerate(ranked.tiebreaks)
+        if t.name != "MPvGP" or len(ranked.crosstable.totals.columns) < 2
+    }
     stated = ranked.list_is_stated
     found: list[tuple[Column, Tiebreak, int | None]] = []
     for column in ranked.crosstable.columns:
         code = published.code_of(column)
         if (
-            column is ranked.crosstable.totals.column
-            or code in (published.POINTS, "?")
+            any(column.cell is taken.cell for taken in ranked.crosstable.totals.columns)
+            or code in (*published.SCORES, "?")
             or not any(map(text, column.values))
         ):
             continue
         if code:
             named = parse(code)
-            same = [position for position, tiebreak in free.items() if tiebreak.name == named.name]
+            same = [position for position, tiebreak in free.items() if _is_form_of(tiebreak, named)]
             exact = [position for position in same if free[position].code == code]
             position = next(iter(exact if named.low or key(column.heading) == "buct" else same), None)
         elif stated and free and re.fullmatch(r"(?:tb|eb|des|desp|wtg|доп)[1-9]", key(column.heading)):
@@ -144,6 +163,13 @@ def _tiebreak_columns(ranked: Ranked) -> list[tuple[Column, Tiebreak, int | None
     return [entry for entry in found if entry[1].name not in ("MANUAL", "LOTS")]
 
 
+def _is_form_of(tiebreak: Tiebreak, named: Tiebreak) -> bool:
+    """A team event's column of Sonneborn-Berger or of Direct Encounter holds an extended form."""
+    return tiebreak.name == named.name or (
+        tiebreak.name[0] == "E" and named.name in ("SB", "DE") and named.name in tiebreak.name
+    )
+
+
 def _outside_the_list(ranked: Ranked, named: Tiebreak, column: Column) -> Tiebreak | None:
     try:
         doubts = requirements.check(ranked.tournament, ranked.settings._replace(tiebreaks=(named,)))
@@ -151,15 +177,19 @@ def _outside_the_list(ranked: Ranked, named: Tiebreak, column: Column) -> Tiebre
         return None
     if RULES[named.name].order or any(doubt.code == "unrated" for doubt in doubts):
         return None
-    if named.code == "BH" and key(column.heading) != "buct":
-        return parse(published.best_variant(ranked.event, "BH", column)[0] or "BH")
+    if (named.code == "BH" and key(column.heading) != "buct") or (
+        named.code == "SB" and ranked.tournament.teams
+    ):
+        return parse(published.best_variant(ranked.event, named.name, column)[0] or named.code)
     return named
 
 
 def _values(ranked: Ranked, column: Column, tiebreak: Tiebreak, position: int | None) -> list[Difference]:
     work = RULES[tiebreak.name].values
     ours = (
-        work(ranked.event, tiebreak) if work and position is None else ranked.ranking.figures[position or 0]
+        work(ranked.event.on(tiebreak.score), tiebreak)
+        if work and position is None
+        else ranked.ranking.figures[position or 0]
     )
     differing = [
         m for m, agrees in enumerate(published.agreement(column.values, ours.values, ours.unit)) if not agrees

@@ -117,6 +117,52 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "A forfeit names no opponent for {names}. For {codes} its dummy was capped as for a bye.",
         "Şu oyuncuların hükmen sonucunda rakip belli değil: {names}. {codes} için sanal rakip, baydaki gibi sınırlandı.",
     ),
+    # Teams
+    "needs-teams": (
+        "{codes} is for team events. If this is one, state teams=yes.",
+        "{codes} takım turnuvaları içindir. Bu bir takım turnuvasıysa teams=yes yazın.",
+    ),
+    "needs-boards": (
+        "{codes} needs the result on each board, which is missing for {names}. Use a list of matches with columns Board 1, Board 2 and so on, or a TRF.",
+        "{codes} için her masanın sonucu gerekir; şu takımlarda eksik: {names}. 1. masa, 2. masa gibi sütunları olan bir maç listesi ya da TRF kullanın.",
+    ),
+    "needs-divisor": (
+        "With so few rounds, the divisor of {codes} would be 0. State one, as in SSSC/K1.",
+        "Tur sayısı bu kadar azken {codes} için bölen 0 olur. SSSC/K1 gibi bir bölen belirtin.",
+    ),
+    "score-in-list": (
+        '"{item}" is a team score. For the first score state primary={score}, and for the second write MPvGP in the list.',
+        '"{item}" bir takım puanıdır. İlk ölçüt için primary={score} yazın; ikinci ölçüt için listeye MPvGP ekleyin.',
+    ),
+    "match-too-high": (
+        "{name} has {found} against {opponent}, who has {mirror} in {other}. That is more than {boards} boards can give.",
+        "{name} için {found}, rakibi {opponent} için {other} hücresinde {mirror} yazılmış. {boards} masada bu kadar puan alınamaz.",
+    ),
+    "match-short": (
+        "{name} against {opponent} ended {found}-{mirror}, which is less than {boards} boards. The rest was counted as a double forfeit.",
+        "{name} – {opponent} maçı {found}-{mirror} bitmiş; bu {boards} masadan az. Kalanı çift hükmen sayıldı.",
+    ),
+    "match-without-points": (
+        "A match needs the game points of both sides, here and in {other}, or together as in 2½:1½.",
+        "Bir maç için iki tarafın da masa puanı gerekir: burada ve {other} hücresinde ya da 2½:1½ gibi birlikte.",
+    ),
+    "boards-differ": (
+        "The boards of {name} against {opponent} do not add up to {found}-{mirror}. Write each board with the first team's score first.",
+        "{name} – {opponent} maçının masaları toplamda {found}-{mirror} etmiyor. Her masada önce ilk takımın puanını yazın.",
+    ),
+    "boards-missing": (
+        "This match does not have a row for each of the {count} boards.",
+        "Bu maçta {count} masanın her biri için bir satır yok.",
+    ),
+    "trf-no-team": ("This player has games but is in no team.", "Bu oyuncunun oyunları var ama takımı yok."),
+    "trf-two-opponents": (
+        "In round {round}, this team's players do not all face one other team. If this is an individual event, state teams=no.",
+        "{round}. turda bu takımın oyuncuları tek bir rakip takımla oynamıyor. Bireysel turnuvaysa teams=no yazın.",
+    ),
+    "trf-boards": (
+        "In round {round}, this team has more games than the {count} boards.",
+        "{round}. turda bu takımın oyunları {count} masadan fazla.",
+    ),
     # TRF
     "trf-field": ('Expected {expected}, but found "{found}".', 'Beklenen: {expected}. Bulunan: "{found}".'),
     "trf-round": (
@@ -141,8 +187,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
         '"{found}" başlangıç tarihi kuralların sürümünü belirlemiyor; 2026 sürümü kullanıldı. rules=2024 ya da rules=2026 yazın.',
     ),
     "totals-in-other-scoring": (
-        "The totals fit the scoring {scoring}. If that is the event's, state scoring={scoring}.",
-        "Toplamlar {scoring} puanlamasına uyuyor. Turnuvanın puanlaması buysa scoring={scoring} yazın.",
+        "The totals fit the scoring {scoring}. If that is the event's, state {option}={scoring}.",
+        "Toplamlar {scoring} puanlamasına uyuyor. Turnuvanın puanlaması buysa {option}={scoring} yazın.",
     ),
     # Finding the table
     "no-table": (
@@ -278,8 +324,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "{name} için {round}. turda zaten bir oyun var ({other}). İki ayrı oyuncuysa isimlerini farklı yazın.",
     ),
     "other-scoring": (
-        "Most games are scored like {found} against {mirror}, which is not the scoring in use. State it, as in scoring=3-1-0.",
-        "Oyunların çoğu {found} – {mirror} gibi puanlanmış; bu, geçerli puanlamaya uymuyor. Puanlamayı belirtin: scoring=3-1-0 gibi.",
+        "Most games are scored like {found} against {mirror}, which is not the scoring in use. For a team event, state teams=yes. Otherwise state teams=no or the scoring, as in scoring=3-1-0.",
+        "Oyunların çoğu {found} – {mirror} gibi puanlanmış; bu, geçerli puanlamaya uymuyor. Takım turnuvasıysa teams=yes yazın. Değilse teams=no ya da scoring=3-1-0 gibi puanlamayı belirtin.",
     ),
     "wrong-total": (
         "{name} has {found} points here, but the results add up to {total}.",
@@ -367,12 +413,12 @@ MESSAGES: dict[str, tuple[str, str]] = {
     ),
     # The legend and PGN
     "cut-inferred": (
-        "The legend does not say how this Buchholz is cut. {code} was used, because it gives the printed figure for {count} of {players} players.",
-        "Açıklama bu Buchholz'un nasıl kesildiğini söylemiyor. {players} oyuncudan {count} tanesinin yazılı değerini verdiği için {code} kullanıldı.",
+        "The legend does not say which form of this tie-break is meant, such as its cut. {code} was used, because it gives the printed figure for {count} of {players} players.",
+        "Açıklama bu eşitlik bozmanın hangi biçiminin (örneğin hangi kesmenin) kullanıldığını söylemiyor. {players} oyuncudan {count} tanesinin yazılı değerini verdiği için {code} kullanıldı.",
     ),
     "cut-hidden": (
-        "The legend does not say how this Buchholz is cut, and the figures do not show it. The list stops before it: state the whole list, as in tiebreaks=BH/C1,BH.",
-        "Açıklama bu Buchholz'un nasıl kesildiğini söylemiyor; değerlerden de anlaşılmıyor. Liste burada kesildi: tiebreaks=BH/C1,BH gibi tam listeyi yazın.",
+        "The legend does not say which form of this tie-break is meant, such as its cut, and the figures do not show it. The list stops before it: state the whole list, as in tiebreaks=BH/C1,BH.",
+        "Açıklama bu eşitlik bozmanın hangi biçiminin (örneğin hangi kesmenin) kullanıldığını söylemiyor; değerlerden de anlaşılmıyor. Liste burada kesildi: tiebreaks=BH/C1,BH gibi tam listeyi yazın.",
     ),
     "legend-unknown": (
         '"{words}" is not a tie-break of C.07 that we know, so the list stops before it. State the list with tiebreaks.',

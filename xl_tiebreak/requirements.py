@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from .problems import InputError, Problem, listed, problem
 from .rules.catalogue import RULES
+from .rules.teams import usual_divisor
 from .settings import Settings
 from .tournament import BYE, FORFEIT, NOBODY, PLAYED, WIN, Tournament
 
@@ -54,6 +55,20 @@ def _ratings(tournament: Tournament, settings: Settings) -> Finding:
     return _unless(not unrated or settings.unrated is not None, "unrated", listed(unrated, 4))
 
 
+def _boards(tournament: Tournament, _: Settings) -> Finding:
+    without = [
+        p.name for p in tournament.participants if any(r.kind is PLAYED and not r.boards for r in p.results)
+    ]
+    return _unless(not without or not tournament.teams, "needs-boards", listed(without, 4))
+
+
+def _divisor(tournament: Tournament, settings: Settings) -> Finding:
+    stated = all(tiebreak.divisor for tiebreak in settings.tiebreaks or () if tiebreak.name == "SSSC")
+    return _unless(
+        stated or not (tournament.teams and tournament.rounds) or usual_divisor(tournament), "needs-divisor"
+    )
+
+
 REQUIREMENTS: dict[str, Callable[[Tournament, Settings], Finding]] = {
     "games": lambda tournament, _: _unless(tournament.itemised, "needs-games"),
     "rounds": lambda tournament, _: _unless(tournament.by_round, "needs-rounds"),
@@ -61,6 +76,9 @@ REQUIREMENTS: dict[str, Callable[[Tournament, Settings], Finding]] = {
     "seed": lambda _, settings: _unless(settings.seed, "needs-seed"),
     "swiss": lambda tournament, _: _unless(not tournament.round_robin, "not-in-round-robin"),
     "round-robin": lambda tournament, _: _unless(tournament.round_robin, "not-in-swiss"),
+    "teams": lambda tournament, _: _unless(tournament.teams, "needs-teams"),
+    "boards": _boards,
+    "divisor": _divisor,
     "colours": _colours,
     "byes": _byes,
     "ratings": _ratings,
@@ -71,7 +89,9 @@ def check(tournament: Tournament, settings: Settings) -> list[Problem]:
     """The warnings that the list earns. A tie-break that the table cannot give is refused."""
     codes: dict[str, list[str]] = {}
     for tiebreak in settings.tiebreaks or ():
-        for need in RULES[tiebreak.name].needs.split() + ["rounds"] * tiebreak.fore:
+        for need in (
+            RULES[tiebreak.name].needs.split() + ["rounds"] * tiebreak.fore + ["teams"] * bool(tiebreak.score)
+        ):
             codes.setdefault(need, []).append(tiebreak.code)
     found = [
         problem(finding[0], codes=listed(dict.fromkeys(listing)), names=finding[1])

@@ -63,6 +63,8 @@ def applied(crosstable: Crosstable, given: Settings) -> Settings:
     """The options that are given, else those that the file states, else the defaults."""
     system = ROUND_ROBIN if crosstable.layout == GRID or crosstable.tournament.pairs_everyone() else SWISS
     defaults = Settings((parse("DE"),), system, Scoring(), 2026, withdrawn="keep", lang="en")
+    if teams := crosstable.tournament.teams:
+        defaults = defaults._replace(teams=True, primary=teams.primary, match_scoring=teams.match_scoring)
     listed_too = given if given.tiebreaks else given.over(crosstable.stated.with_list)
     return listed_too.over(crosstable.stated.settings).over(defaults)
 

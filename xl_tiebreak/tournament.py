@@ -54,24 +54,55 @@ class Scoring(NamedTuple):
         return self.win if outcome is WIN else self.draw
 
 
+MP, GP = "mp", "gp"
+MATCH_SCORING = Scoring(2 * POINT, POINT, 0)
+
+
+class Teams(NamedTuple):
+    """What makes an event one for teams. Their results carry match points and game points."""
+
+    primary: str
+    boards: int
+    match_scoring: Scoring
+    game_scoring: Scoring
+
+    @property
+    def secondary(self) -> str:
+        return GP if self.primary == MP else MP
+
+    @property
+    def in_games(self) -> Scoring:
+        """The game points for winning, drawing and losing on every board."""
+        return Scoring(*(self.boards * points for points in self.game_scoring))
+
+    @property
+    def scoring(self) -> Scoring:
+        """What a match is worth in the primary score."""
+        return self.match_scoring if self.primary == MP else self.in_games
+
+
 class Result(Interned):
     """One side of a game, or a round without a game."""
 
-    __slots__ = ("kind", "outcome", "points", "colour")
+    __slots__ = ("kind", "outcome", "points", "colour", "secondary", "boards")
     kind: Kind
     outcome: Outcome
     points: int
     colour: str
+    secondary: int
+    """A team's other score."""
+    boards: tuple[int, ...]
+    """A team's game points on each board, where they are known."""
 
     def __new__(cls, kind: Kind, outcome: Outcome, points: int, colour: str = "") -> Result:
-        return cls._of(kind, outcome, points, colour)
+        return cls._of(kind, outcome, points, colour, 0, ())
 
 
 UNPAIRED = Result(BYE, LOSS, 0)
 
 
 class Participant(NamedTuple):
-    """A player. `opponents` holds indexes into the tournament's participants, one for each result."""
+    """A player or a team. `opponents` holds indexes into the tournament's participants, one for each result."""
 
     number: int
     name: str
@@ -97,6 +128,7 @@ class Tournament(NamedTuple):
     """Whether the numbers are start numbers, and not just the order of the rows."""
     itemised: bool = True
     """Whether each game is known, and not just the total that a pair scored."""
+    teams: Teams | None = None
 
     @property
     def rounds(self) -> int:
@@ -155,6 +187,17 @@ class Tournament(NamedTuple):
             return self
         cut = (p._replace(opponents=p.opponents[:last], results=p.results[:last]) for p in self.participants)
         return self._replace(participants=tuple(cut))
+
+    def swapped(self) -> Tournament:
+        """A team event with its secondary score as the primary one."""
+        if self.teams is None:
+            return self
+        teams = self.teams._replace(primary=self.teams.secondary)
+        other = {r: r._replace(points=r.secondary, secondary=r.points) for r in self.distinct_results()}
+        participants = (
+            p._replace(results=tuple(other[result] for result in p.results)) for p in self.participants
+        )
+        return self._replace(participants=tuple(participants), scoring=teams.scoring, teams=teams)
 
     def only(self, kept: Sequence[int]) -> Tournament:
         """The event with everyone else, and all games against them, struck out."""

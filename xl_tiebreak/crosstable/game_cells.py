@@ -7,7 +7,7 @@ from datetime import date
 from functools import lru_cache
 
 from ..text import Value
-from ..tournament import FORFEIT, LOSS, PENDING, PLAYED, WIN
+from ..tournament import DRAW, FORFEIT, LOSS, PENDING, PLAYED, WIN
 from .mangled import as_clock, as_day, was_half
 from .marks import DREW, FORFEIT_LOST, FORFEIT_WON, LOST, UNSTATED, WAITING, WON, Game, Mark, mark_of, token
 from .notations import BYE_WORDS
@@ -25,6 +25,8 @@ _WORDS: dict[str, Game] = {
     "f-f": (FORFEIT_LOST, FORFEIT_LOST),
 }
 _BYE = re.compile(rf"[-(* ]*(?:{BYE_WORDS})[-)* ]*")
+ALLOCATED = {"pab": WIN, "pab (draw)": DRAW, "pab (loss)": LOSS}
+"""What stands in place of the opponent for a pairing-allocated bye, and what it counts as."""
 _NOT_PAIRED = ("", "-", "not paired", "nicht ausgelost", "eslendirilmedi", "eslestirilmedi")
 
 
@@ -65,4 +67,4 @@ def is_bye(value: Value) -> bool:
 
 def is_nobody(value: Value) -> bool:
     """Whether a cell stands for no opponent."""
-    return token(value) in _NOT_PAIRED or is_bye(value)
+    return token(value) in (*_NOT_PAIRED, *ALLOCATED) or is_bye(value)

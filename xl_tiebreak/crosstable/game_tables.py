@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ..problems import Problem, problem
 from ..text import Value, fold, key, text, whole
 from .game_cells import game_of, is_game, is_nobody
-from .headings import ROUND_WORD, is_name, label, role
+from .headings import ROUND_WORD, board_number, is_name, label, role
 from .sheet import Sheet
 from .table import GAMES, Table
 
@@ -22,12 +22,21 @@ def _sides(cells: Sequence[Value]) -> list[int]:
     roles = list(map(role, cells))
     if "white" in roles and "black" in roles:
         return [c for wanted in ("white", "black") for c, found in enumerate(roles) if found == wanted]
-    if "result" not in roles or sum(label(value) is not None for value in cells) > 1:
-        return []
-    for wanted in (("side",), ("side", "name"), ("name",), ("team",)):
+    for wanted in (("host",), ("side",), ("side", "name"), ("name",), ("team",)):
         if len(found := [c for c, here in enumerate(roles) if here in wanted]) > 1:
-            return found
+            if "name" not in wanted and _board_columns(cells):
+                return found
+            return found if "result" in roles and sum(label(value) is not None for value in cells) < 2 else []
     return []
+
+
+def _board_columns(cells: Sequence[Value]) -> list[int]:
+    numbered = {column: number for column, value in enumerate(cells) if (number := board_number(value))}
+    return (
+        list(numbered)
+        if len(numbered) > 1 and list(numbered.values()) == [*range(1, len(numbered) + 1)]
+        else []
+    )
 
 
 def is_header(cells: Sequence[Value]) -> bool:
@@ -41,17 +50,31 @@ def from_header(sheet: Sheet, header: int) -> list[Table]:
     if not sides:
         return []
     below = [line for line in sheet.rows[header + 1 : header + 40] if text(line[sides[0]]) and line != cells]
-    results = _result_columns(cells, below, sides)
+    boards = _board_columns(cells)
+    results = _result_columns(cells, below, sides, boards) or boards
     if not results:
         return []
     notes = [problem("lists-side-by-side", sheet.address(header, sorted(sides)[2]))] if sides[2:] else []
-    headings = {column: heading for column, heading in enumerate(cells) if column not in results}
-    return lists(Table(sheet, GAMES, header, headings, [], sides[0], [results, [sides[1]]], notes=notes))
+    headings = {column: heading for column, heading in enumerate(cells) if column not in results + boards}
+    return lists(
+        Table(
+            sheet,
+            GAMES,
+            header,
+            headings,
+            [],
+            sides[0],
+            [results, [sides[1]], *filter(None, [boards])],
+            notes=notes,
+        )
+    )
 
 
-def _result_columns(cells: Sequence[Value], below: list[tuple[Value, ...]], sides: list[int]) -> list[int]:
+def _result_columns(
+    cells: Sequence[Value], below: list[tuple[Value, ...]], sides: list[int], boards: list[int]
+) -> list[int]:
     """One column, or one for each side."""
-    columns = [column for column in range(len(cells)) if column not in sides]
+    columns = [column for column in range(len(cells)) if column not in sides + boards]
     headed = [column for column in columns if role(cells[column]) == "result"]
     if whole_results := [
         c for c in headed or columns if sum(is_game(line[c]) for line in below) * 2 > len(below)
@@ -126,7 +149,7 @@ def round_title(cells: Sequence[Value]) -> int | None:
 
 def _blocks(table: Table, start: int) -> tuple[list[list[int]], dict[int, int], list[Problem]]:
     """The runs of games between titles, each game's titled round, and rows that hold only a player's name."""
-    sheet, first, (results, (second,)) = table.sheet, table.name, table.results
+    sheet, first, results, second = table.sheet, table.name, table.results[0], table.results[1][0]
     titles = (round_title(line) for line in reversed(sheet.rows[max(start - 3, 0) : start]))
     current = next(filter(None, titles), None)
     blocks: list[list[int]] = [[]]

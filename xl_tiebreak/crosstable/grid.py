@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import combinations, zip_longest
 
 from ..problems import InputError, Problem, problem
-from ..text import Value, text
+from ..text import Value, figure, text
 from ..tournament import LOSS, PENDING, PLAYED, POINT, WIN
 from . import both_scores
 from . import table as columns
@@ -184,6 +184,8 @@ def _restored(
 ) -> tuple[Mark, ...]:
     """Give back what a number lost: the zeros in front of `01`, or the two games of `1 1/2`."""
     missing = len(_played(mirror)) - len(marks)
+    if missing == -1 and len(mirror) == 1 and (mirror[0].figure or 0) > POINT and figure(value) is not None:
+        return (Mark(PLAYED, figure(value)),)  # A team's 1 1/2.
     if runs and missing > 0 and text(value).isdigit():
         return (Mark(PLAYED, 0),) * missing + marks
     if (

@@ -32,7 +32,7 @@ def spaced(value: Value) -> tuple[Mark, ...] | None:
         return None
     if not written:
         return ()
-    if " " not in written and (single := mark_of(written, _SIGNS)):
+    if (single := mark_of(written, _SIGNS)) and (" " not in written or (single.figure or 0) > 2 * POINT):
         return (single,)
     parts = re.split(r"[;,|] | ?[;|] ?| / | |(?<=½)[/,]|[/,](?=½)|(?<=[01])/(?=[01]$)", written)
     marks = [mark for part in parts if part and (mark := mark_of(part, _SIGNS))]

@@ -28,6 +28,8 @@ _WORDS = {
     "white": "white whiteplayer whitename beyaz weiss blancs blanc wit blancas brancas белые",
     "black": "black blackplayer blackname siyah schwarz noirs noir zwart negras pretas черные",
     "side": "player1 playera oyuncu1 player2 playerb oyuncu2 opponent rakip gegner",
+    "host": "home away hometeam awayteam team1 team2 teama teamb heim gast evsahibi misafir deplasman takim1 takim2",
+    "board": "board bo bd brett masa",
     "group": "group section category grup kategori gruppe groupe",
     "result": "result results res sonuc skor ergebnis erg resultat uitslag resultado",
     "round": "round rd rnd r tur runde ronde ronda rodada тур",
@@ -42,6 +44,9 @@ ROUND_WORD = "(?:round|runde|ronde|ronda|rodada|turno|tour|tur|rnd|rde|rd|r|ту
 _LABEL = re.compile(
     rf"({ROUND_WORD}\.? ?[-#]?)?([0-9]{{1,4}})(?:\.0|\.|st|nd|th)? ?(?:({ROUND_WORD})\.?|[a-d])?"
 )
+
+
+_BOARD = re.compile(r"(?:board|brett|masa|bd|bo|b|m)?([0-9]{1,3})|([0-9]{1,3})(?:board|brett|masa)")
 
 
 class Label(NamedTuple):
@@ -70,6 +75,12 @@ def label(heading: Value) -> Label | None:
     """The number in a heading such as `3`, `3a`, `3.Rd` or `Tur 3`."""
     match = _LABEL.fullmatch(fold(text(heading)))
     return Label(int(match[2]), bool(match[1] or match[3])) if match else None
+
+
+def board_number(heading: Value) -> int | None:
+    """The number in a heading such as `Board 2`, `B2` or `2. masa`."""
+    match = _BOARD.fullmatch(key(heading))
+    return int(match[1] or match[2]) if match else None
 
 
 def is_name(value: Value) -> bool:

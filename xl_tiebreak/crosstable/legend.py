@@ -12,9 +12,9 @@ from ..problems import InputError, Problem, problem
 from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
 from ..settings import Settings
-from ..text import fold, key, text
-from ..tournament import Tournament
-from .published import POINTS, best_variant
+from ..text import figure, fold, key, text
+from ..tournament import GP, MP, Scoring, Tournament
+from .published import MATCH_POINTS, POINTS, SCORES, best_variant
 from .stated import Stated
 from .table import Column, Table
 
@@ -25,6 +25,9 @@ _DATE = re.compile(
 _NAMES = (
     # The first pattern that fits decides. A tie-break that we do not have has no code.
     (r"^points \(game", POINTS),
+    (r"^match.?points", MATCH_POINTS),
+    (r"extended direct", "EDE"),
+    (r"results of the teams.*match.?points", "DE:MP"),
     (r"sum of buchholz|recursive|olympiad|arranz|kashdan|extended", ""),
     (r"direct encounter|results of the players", "DE"),
     (r"manual", "MANUAL"),
@@ -40,9 +43,7 @@ _NAMES = (
     (r"number of (?:victories|wins)", "WIN"),
     (r"^average rating of (?:the )?opponents|^rating average of the opponents$", "ARO"),
 )
-_HARMLESS_WORDS = (
-    r"game-?points|limit 50|forfeited games count|20[0-9]{2}|the results of the players.*|[a-z]{2,5}$"
-)
+_HARMLESS_WORDS = r"(?:game|match)-?points|limit 50|forfeited games|20[0-9]{2}|the results of the|[a-z]{2,5}$"
 
 
 class Entry(NamedTuple):
@@ -114,6 +115,17 @@ def with_start(table: Table, start: int) -> Stated:
     return Stated()
 
 
+def with_scores(stated: Stated, legend: Sequence[Entry]) -> Stated:
+    """A legend with match points tells of teams, of their primary score, and often of the match scoring."""
+    entry = next((entry for entry in legend if entry.code == MATCH_POINTS), None)
+    if entry is None:
+        return stated
+    worth = [figure(found) or 0 for found in re.findall(r"([0-9][0-9.,]*) for", entry.words)]
+    scoring = Scoring(*worth) if len(worth) == 3 and worth[0] > worth[1] >= worth[2] else None
+    own = Settings(teams=True, primary=MP if entry.number == 1 else GP, match_scoring=scoring)
+    return stated._replace(settings=own.over(stated.settings))
+
+
 def with_list(
     stated: Stated, legend: Sequence[Entry], columns: Sequence[Column], tournament: Tournament
 ) -> Stated:
@@ -125,17 +137,22 @@ def with_list(
     published = iter(column for column in columns if column.code)
     for entry, column in ((entry, next(published, None)) for entry in legend):
         code = entry.code + (f"/V{entry.edition}" if entry.edition not in (0, edition) else "")
-        if entry.hides_cut:
+        name = code.partition("/")[0]
+        if entry.hides_cut or (tournament.teams and name in ("BH", "SB")):
             event = Event(tournament, edition or stated.settings.rules or 2026)
-            code, fitting = best_variant(event, "BH", column) if column else ("", 0)
+            code, fitting = best_variant(event, name, column) if column else ("", 0)
             details = {"code": code, "count": fitting, "players": len(tournament.participants)}
             warnings.append(problem("cut-inferred" if code else "cut-hidden", entry.cell, **details))
         elif not code:
             warnings.append(problem("legend-unknown", entry.cell, words=entry.words[:80]))
         if not code:
             break
-        if code != POINTS:
+        if tournament.teams and code in ("DE", "PS", "KS") and "gamepoints" in key(entry.words):
+            code += ":GP"
+        if code not in SCORES:
             tiebreaks.append(parse(code))
+        elif tournament.teams and entry.number > 1:
+            tiebreaks.append(parse("MPvGP"))
     if legend and not tiebreaks and warnings:
         return stated._replace(list_problems=[problem("legend-unusable", warnings[0].cell), *warnings])
     own = Settings(tuple(tiebreaks) or None, rules=None if tournament.pairs_everyone() else edition)

@@ -17,16 +17,18 @@ from .sheet import broken
 class Mark(Interned):
     """One side of a game as written: a figure, or a sign that names the outcome."""
 
-    __slots__ = ("kind", "figure", "outcome", "colour", "note")
+    __slots__ = ("kind", "figure", "outcome", "colour", "note", "boards")
     kind: Kind
     figure: int | None
     outcome: Outcome | None
     colour: str
     note: str
     """The code of a warning that this reading earns."""
+    boards: tuple[Outcome, ...]
+    """In a match, the outcome on each board."""
 
     def __new__(cls, kind: Kind, figure: int | None = None, outcome: Outcome | None = None) -> Mark:
-        return cls._of(kind, figure, outcome, "", "")
+        return cls._of(kind, figure, outcome, "", "", ())
 
 
 WON, DREW, LOST = (Mark(PLAYED, None, outcome) for outcome in (WIN, DRAW, LOSS))
@@ -97,6 +99,10 @@ class Draft(NamedTuple):
     problems: Sequence[Problem] = ()
     explicit: bool = False
     """Whether a result such as 0-0 can only have been meant, as where one cell holds both sides."""
+    of_teams: bool = False
+    """Whether the headings speak of teams."""
+    boards: int = 0
+    """The number of boards, where the source gives each board's result."""
 
     def game(self, player: int, index: int) -> Game:
         return self.games[self.played[player][index]]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..codes import parse, parse_list
+from ..codes import parse, parse_list, team_score
 from ..problems import InputError
 from ..rules.catalogue import RULES
 from ..rules.event import Event
@@ -15,8 +15,8 @@ from ..tournament import POINT
 from .headings import role
 from .table import Column
 
-POINTS = "PTS"
-VARIANTS = ("", "/C1", "/C2", "/M1", "/M2")
+POINTS, MATCH_POINTS, GAME_POINTS = SCORES = "PTS", "MP", "GP"
+_CUTS = ("", "/C1", "/C2", "/M1", "/M2")
 
 _HEADINGS = {
     "BH": "bh1 bh2 buc buch buchh bhz tr бхгц",
@@ -38,6 +38,8 @@ def code_of(column: Column) -> str:
     """The tie-break that a column's legend or heading names, or ""."""
     if column.code or key(column.heading) in _CODES:
         return column.code or _CODES[key(column.heading)]
+    if score := team_score(text(column.heading)):
+        return score.upper()
     try:
         named = () if role(column.heading) else parse_list(text(column.heading)[:60])
     except InputError:
@@ -63,16 +65,25 @@ def agreement(values: Sequence[Value], ours: Sequence[Exact | None], unit: int) 
     ]
 
 
+def variants(name: str, teams: bool) -> list[str]:
+    """What a column of Buchholz, or a team event's column of Sonneborn-Berger, may hold."""
+    if name == "SB":
+        return [f"E{scores}SB{cut}" for scores in ("MM", "MG", "GM", "GG") for cut in _CUTS[:2]]
+    return [name + score + cut for score in ((":MP", ":GP") if teams else ("",)) for cut in _CUTS]
+
+
 def best_variant(event: Event, name: str, column: Column) -> tuple[str, int]:
-    """The cut of a tie-break that a column clearly shows, or "", and how many of its figures fit."""
+    """The form of a tie-break that a column clearly shows, or "", and how many of its figures fit."""
     fits = {}
-    for variant in VARIANTS:
-        work, tiebreak = RULES[name].values, parse(name + variant)
-        figures = work(event, tiebreak) if work else None
+    for tiebreak in map(parse, variants(name, bool(event.tournament.teams))):
+        work = RULES[tiebreak.name].values
+        figures = work(event.on(tiebreak.score), tiebreak) if work else None
         agreed = agreement(column.values, figures.values, figures.unit) if figures else []
         fits[tiebreak.code] = sum(
             ok and bool(text(value)) for ok, value in zip(agreed, column.values, strict=False)
         )
     best, second = sorted(fits, key=fits.__getitem__, reverse=True)[:2]
-    clear = fits[best] * 2 >= len(column.values) and fits[best] >= 2 * fits[second]
+    clear = fits[best] * 2 >= len(column.values) and (
+        fits[best] >= 2 * fits[second] or fits[second] < fits[best] == len(column.values)
+    )
     return best if clear else "", fits[best]

@@ -13,6 +13,7 @@ from . import legend
 from .finder import find_tables
 from .game_list import read_games
 from .grid import read_grid
+from .headings import role
 from .layouts import is_convincing
 from .mangled import retyped, retyped_warning
 from .marks import Draft
@@ -49,9 +50,7 @@ class Crosstable(NamedTuple):
 
 
 def crosstable_of(draft: Draft, columns: Sequence[Column], settings: Settings, stated: Stated) -> Crosstable:
-    tournament, totals, warnings = settle(
-        draft, columns, settings.over(stated.settings), stated.settings.scoring
-    )
+    tournament, totals, warnings = settle(draft, columns, settings.over(stated.settings), stated.settings)
     return Crosstable(tournament, draft.layout, draft.notation, columns, totals, warnings, stated)
 
 
@@ -116,10 +115,15 @@ def _read(table: Table, start: int, settings: Settings) -> Crosstable:
         draft = _READERS[table.layout](table)
     except InputError as error:
         raise InputError(*problems, *error.problems) from None
-    draft = draft._replace(warnings=[*warnings, *draft.warnings], problems=[*problems, *draft.problems])
+    of_teams = role(table.headings.get(table.name)) in ("team", "host")
+    draft = draft._replace(
+        of_teams=of_teams, warnings=[*warnings, *draft.warnings], problems=[*problems, *draft.problems]
+    )
     entries = legend.entries(table)
     columns = legend.labelled(other_columns(table), entries)
-    crosstable = crosstable_of(draft, columns, settings, legend.with_start(table, start))
+    crosstable = crosstable_of(
+        draft, columns, settings, legend.with_scores(legend.with_start(table, start), entries)
+    )
     return crosstable._replace(
         stated=legend.with_list(crosstable.stated, entries, columns, crosstable.tournament)
     )

@@ -21,15 +21,14 @@ from ..tournament import (
     Participant,
     Result,
     Scoring,
+    Teams,
     Tournament,
 )
-from . import totals
+from . import matches, totals
 from .marks import ABSENT, BLANK, Draft, Game
 from .table import GRID, Column
 from .totals import Totals
 from .values import USUAL, Valuer, Verdict, as_points, by_outcome, shown
-
-_FREQUENT_SCORINGS = Scoring(300, 100, 0), Scoring(200, 100, 0), Scoring(300, 200, 100)
 
 
 class Settled(NamedTuple):
@@ -45,26 +44,29 @@ class _Scale(NamedTuple):
     scoring: Scoring
     itemised: bool = True
     needs_totals: bool = False
+    teams: Teams | None = None
 
 
-def settle(
-    draft: Draft, columns: Sequence[Column], settings: Settings, own_scoring: Scoring | None = None
-) -> Settled:
+def settle(draft: Draft, columns: Sequence[Column], settings: Settings, own: Settings) -> Settled:
     """Give every game its points, or refuse with every problem that the table has.
 
-    `own_scoring` is the file's, in which its totals may be written whatever the settings say.
+    `own` is what the file states. Its totals may be in its own scoring, whatever the settings say.
     """
     _check_size(draft)
     games = Counter(
         {draft.games[index]: n for index, n in Counter(chain.from_iterable(draft.played)).items()}
     )
     scoring = settings.scoring or USUAL
-    attempts = [
-        _attempt(draft, columns, games, scale, own_scoring) for scale in _scales(games, scoring, settings)
-    ]
+    teams = matches.teams_of(draft, figure_pairs(games), columns, settings)
+    scales = (
+        [_Scale(matches.valuer(teams), teams.scoring, teams=teams)]
+        if teams
+        else _scales(games, scoring, settings)
+    )
+    attempts = [_attempt(draft, columns, games, scale, own) for scale in scales]
     best = min(attempts, key=lambda attempt: attempt.misfit)
     problems, warnings = _findings(draft, best)
-    if problems and (hint := _other_scoring(draft, games, scoring)):
+    if problems and not teams and (hint := _other_scoring(draft, games, scoring)):
         problems = [hint]
     if draft.problems or problems:
         raise InputError(*draft.problems, *problems)
@@ -78,7 +80,7 @@ def settle(
     participants = map(Participant, draft.numbers, draft.names, draft.opponents, best.results, draft.ratings)
     tournament = Tournament(
         tuple(participants), best.scale.scoring, by_round=draft.by_round, numbered=draft.numbered,
-        scheduled_rounds=len(draft.played[0]) if draft.by_round else 0, itemised=best.scale.itemised,
+        scheduled_rounds=len(draft.played[0]) if draft.by_round else 0, itemised=best.scale.itemised, teams=teams,
     )  # fmt: skip
     if (BLANK, ABSENT) in games and not tournament.pairs_everyone():
         warnings += _unentered(draft, tournament.last_round_with_results() - 1)
@@ -146,25 +148,37 @@ class _Attempt(NamedTuple):
 
 
 def _attempt(
-    draft: Draft, columns: Sequence[Column], games: Counter[Game], scale: _Scale, own_scoring: Scoring | None
+    draft: Draft, columns: Sequence[Column], games: Counter[Game], scale: _Scale, own: Settings
 ) -> _Attempt:
     colours = _colours(games)
     everyone = all(len(set(own) - {NOBODY}) == len(draft.names) - 1 for own in draft.opponents)
     verdicts = {game: _verdict(game, scale.valuer, colours, everyone) for game in games}
     found = [verdicts.get(game, Verdict(None)).result or UNPAIRED for game in draft.games]
-    results = [tuple([found[game] for game in own]) for own in draft.played]
+    results = [tuple([found[game] for game in row]) for row in draft.played]
     points = [sum([result.points for result in own]) for own in results]
-    others = {USUAL, own_scoring or USUAL} - {scale.scoring} if scale.itemised else set()
-    checked = totals.check(columns, draft.names, points, *(_sums(results, other) for other in others))
-    for other in _FREQUENT_SCORINGS if len(checked.wrong) > 1 and scale.itemised else ():
-        if not totals.check(columns, draft.names, _sums(results, other)).wrong:
-            hint = problem(
-                "totals-in-other-scoring", checked.wrong[0].cell, scoring="-".join(map(halves, other))
-            )
-            checked = checked._replace(wrong=[hint, *checked.wrong])
+    if scale.teams:
+        checked = matches.check_totals(columns, draft.names, results, scale.teams, own.match_scoring)
+    else:
+        checked = _check_totals(draft, columns, results, points, scale, own.scoring)
     faults = sum(games[game] for game, v in verdicts.items() if not v.result or v.code == "odd-result")
     unconfirmed = scale.needs_totals and len(checked.confirmed) < len(points)
     return _Attempt(scale, verdicts, results, points, checked, (unconfirmed, faults, len(checked.wrong)))
+
+
+def _check_totals(
+    draft: Draft,
+    columns: Sequence[Column],
+    results: list[tuple[Result, ...]],
+    points: list[int],
+    scale: _Scale,
+    own_scoring: Scoring | None,
+) -> Totals:
+    others = {USUAL, own_scoring or USUAL} - {scale.scoring} if scale.itemised else set()
+    checked = totals.check(columns, draft.names, points, *(_sums(results, other) for other in others))
+    for other in totals.FREQUENT_SCORINGS if len(checked.wrong) > 1 and scale.itemised else ():
+        if not totals.check(columns, draft.names, _sums(results, other)).wrong:
+            checked = totals.with_hint(checked, "scoring", "-".join(map(halves, other)))
+    return checked
 
 
 def _sums(results: list[tuple[Result, ...]], scoring: Scoring) -> list[int]:
@@ -208,6 +222,7 @@ def _findings(draft: Draft, attempt: _Attempt) -> tuple[list[Problem], list[Prob
             "name": draft.names[player], "opponent": draft.names[opponent] if opponent != NOBODY else "-",
             "found": shown(game[0]), "mirror": shown(game[1]), "other": other if opponent != NOBODY else cell,
             "scoring": "-".join(map(halves, attempt.scale.scoring)),
+            "boards": attempt.scale.teams and attempt.scale.teams.boards,
         }  # fmt: skip
         (warnings if result else problems).append(problem(code, cell, **details))
     return problems, warnings
@@ -230,7 +245,7 @@ def _other_scoring(draft: Draft, games: Counter[Game], scoring: Scoring) -> Prob
     pairs = figure_pairs(games)
     known = {(s.win, s.loss) for s in (USUAL, scoring)} | {(s.draw, s.draw) for s in (USUAL, scoring)}
     odd = Counter({pair: n for pair, n in pairs.items() if pair not in known and pair[::-1] not in known})
-    if odd.total() * 2 <= pairs.total() or odd.total() < 4:
+    if odd.total() * 2 <= pairs.total() or odd.total() < min(4, 2 * len(draft.names) - 2):
         return None
     player, index = places_of(draft, (g for g in games if (g[0].figure, g[1].figure) in odd))[0]
     own, other = draft.game(player, index)

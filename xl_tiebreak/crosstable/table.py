@@ -37,7 +37,7 @@ class Table(NamedTuple):
     rows: list[int]
     name: int
     results: list[list[int]]
-    """The columns of each round or opponent. In a list of games: the result's, then the second player's."""
+    """The columns of each round or opponent. In a list of games: the result's, the second player's, and any boards'."""
     end: int = 0
     """The first row that belongs to whatever follows the table and its footnotes."""
     second_lines: dict[int, int] = {}

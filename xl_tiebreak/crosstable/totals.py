@@ -7,22 +7,30 @@ from typing import NamedTuple
 
 from ..problems import Problem, problem
 from ..text import halves, text, total
-from ..tournament import POINT
+from ..tournament import POINT, Scoring
 from .headings import role
 from .mangled import as_day
 from .marks import unreadable
 from .published import POINTS, code_of
 from .table import Column
 
+FREQUENT_SCORINGS = Scoring(300, 100, 0), Scoring(200, 100, 0), Scoring(300, 200, 100)
+
 
 class Totals(NamedTuple):
     """How a points column compares with the results."""
 
-    column: Column | None = None
+    columns: list[Column] = []
+    wrong: list[Problem] = []
+    warnings: list[Problem] = []
     confirmed: frozenset[int] = frozenset()
     """The participants whose total is written and right."""
-    wrong: Sequence[Problem] = ()
-    warnings: Sequence[Problem] = ()
+
+
+def with_hint(totals: Totals, option: str, scoring: str) -> Totals:
+    """With the one cause of all the wrong totals in front of them."""
+    hint = problem("totals-in-other-scoring", totals.wrong[0].cell, option=option, scoring=scoring)
+    return totals._replace(wrong=[hint, *totals.wrong])
 
 
 def check(columns: Sequence[Column], names: Sequence[str], *scales: Sequence[int]) -> Totals:
@@ -63,4 +71,6 @@ def check(columns: Sequence[Column], names: Sequence[str], *scales: Sequence[int
             wrong.append(problem("wrong-total", cell, **details))
         elif text(value).strip("-"):
             wrong.append(unreadable(value, cell, "total-token"))
-    return Totals(best, fitting, wrong, warnings) if headed else Totals(best, fitting, (), warnings + wrong)
+    return (
+        Totals([best], wrong, warnings, fitting) if headed else Totals([best], [], warnings + wrong, fitting)
+    )

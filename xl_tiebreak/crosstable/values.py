@@ -95,6 +95,8 @@ def shown(mark: Mark) -> str:
     """A mark as a message quotes it."""
     if mark.figure is not None:
         return halves(mark.figure)
+    if mark.boards:
+        return halves(sum(map(USUAL.of, mark.boards)))
     if mark.outcome is None or mark.kind is PENDING:
         return "∅"
     return ("-=+" if mark.kind is FORFEIT else "0½1")[mark.outcome]

@@ -6,8 +6,9 @@ import re
 from typing import NamedTuple
 
 from ..crosstable.game_cells import forfeited, game_of, is_nobody
-from ..crosstable.game_list import Pairing, bye_of, gather, round_of
+from ..crosstable.game_list import bye_of, round_of
 from ..crosstable.marks import ABSENT, UNSTATED
+from ..crosstable.pairing import Pairing, gather
 from ..crosstable.players import Seat
 from ..crosstable.reader import Crosstable, crosstable_of
 from ..crosstable.stated import Stated

@@ -8,6 +8,7 @@ from fractions import Fraction
 from ..rules.catalogue import RULES
 from ..rules.trace import Figures
 from ..text import halves, plain
+from ..tournament import GP
 from . import page as look
 from .crosstable import round_cell
 from .page import Cell, Page, fitted
@@ -32,10 +33,10 @@ def build(views: Sequence[View], titles: Sequence[str]) -> Page:
         if title:
             page.say(title, look.SECTION if views[1:] else look.PROSE)
         page.say(say("key-calculations"), look.NOTE)
-        tournament = view.ranked.tournament
+        tournament = view.ranked.event.on(GP).tournament
         games = [
             [Cell(round_cell(tournament, *game)) for game in zip(p.opponents, p.results, strict=True)]
-            for p in view.players
+            for p in tournament.participants
         ]
         _add_block(
             page,

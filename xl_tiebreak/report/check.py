@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from ..comparison import Comparison
 from ..text import halves
-from .words import Words
+from .standings_table import about_teams
+from .view import words_for
 
 
 def rows(comparison: Comparison) -> list[list[str]]:
     """Rows of a label, a cell and a text."""
     ranked, compared, differences, notes = comparison
-    say, crosstable, tournament = Words(ranked.lang), ranked.crosstable, ranked.tournament
+    say, crosstable, tournament = words_for(ranked), ranked.crosstable, ranked.tournament
     facts = {
         "table": "!".join(filter(None, (crosstable.sheet, crosstable.range))) or crosstable.title,
         "layout": say(f"layout-{crosstable.layout}"),
@@ -18,7 +19,8 @@ def rows(comparison: Comparison) -> list[list[str]]:
         "players": str(len(tournament.participants)),
         "rounds": str(tournament.rounds) if tournament.by_round else "",
         "system": say(ranked.settings.system or ""),
-        "scoring": "-".join(map(halves, tournament.scoring)),
+        "scoring": "-".join(map(halves, ranked.settings.scoring or ())),
+        **about_teams(ranked, say),
         "rules": str(ranked.settings.rules),
         "tiebreaks": ", ".join(tiebreak.code for tiebreak in ranked.tiebreaks),
         "state": say("provisional" if ranked.provisional else "final"),

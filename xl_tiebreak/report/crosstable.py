@@ -5,30 +5,109 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..crosstable import asked
+from ..crosstable.game_cells import ALLOCATED
 from ..crosstable.headings import role
 from ..standings import Ranked
 from ..text import halves, text
-from ..tournament import ALLOCATED_BYE, FORFEIT, NOBODY, PENDING, WIN, Participant, Result, Tournament
+from ..tournament import (
+    ALLOCATED_BYE,
+    FORFEIT,
+    GP,
+    MP,
+    NOBODY,
+    PENDING,
+    PLAYED,
+    WIN,
+    Participant,
+    Result,
+    Scoring,
+    Tournament,
+)
 from . import page as look
 from .page import Cell, Page, fitted, score
+from .view import words_for
 from .words import Words
 
 
 def pages(events: Sequence[Ranked], titles: Sequence[str]) -> list[Page]:
     say = Words(events[0].lang)
-    found = [_crosstable(ranked, title, say) for ranked, title in zip(events, titles, strict=True)]
+    found = [
+        (_matches if _has_boards(r) else _crosstable)(r, title, words_for(r))
+        for r, title in zip(events, titles, strict=True)
+    ]
     for number, page in enumerate(found[1:], 2):
         page.kind, page.name = f"{page.kind} {number}", f"{page.name} {number}"
     settings = Page("settings", say("settings"), [18, 40])
     stated = [ranked.settings.as_text() for ranked in events]
     for name, value in stated[0].items():
-        if all(other.get(name) == value for other in stated):
+        if all(other.get(name) == value for other in stated) and not (
+            name == "show" and any(map(_has_boards, events))
+        ):
             settings.add([Cell(name, look.WORDS), Cell(value, look.WORDS)])
     return [*found, settings]
 
 
-def _crosstable(ranked: Ranked, title: str, say: Words) -> Page:
+def _in_game_points(ranked: Ranked) -> Tournament:
     tournament = ranked.crosstable.tournament
+    return tournament.swapped() if tournament.teams and tournament.teams.primary == MP else tournament
+
+
+def _has_boards(ranked: Ranked) -> bool:
+    return any(
+        result.boards and result.kind is PLAYED for result in ranked.crosstable.tournament.distinct_results()
+    )
+
+
+def _matches(ranked: Ranked, title: str, say: Words) -> Page:
+    """A list of matches, which unlike a crosstable has room for the boards."""
+    tournament = _in_game_points(ranked)
+    teams, size = tournament.participants, tournament.teams.boards if tournament.teams else 0
+    scoring = ranked.settings.scoring or Scoring()
+    signs = {scoring.loss: "0", scoring.draw: "½", scoring.win: "1"}
+    names = fitted((team.name for team in teams), 18, 40)
+    page = Page("crosstable", say("crosstable"), [7, 6, names, names, 6, 10, *[9] * size])
+    if title:
+        page.say(title, look.SECTION)
+    headings = [say(word) for word in ("round", "number", "home", "away", "number", "verdict")]
+    page.add(
+        Cell(heading, look.HEAD)
+        for heading in (*headings, *(say("board-heading", board=n + 1) for n in range(size)))
+    )
+    page.frozen = len(page.rows)
+    for index in range(tournament.rounds):
+        for own, team in ((own, team) for own, team in enumerate(teams) if index < len(team.results)):
+            opponent, result = team.opponents[index], team.results[index]
+            if opponent == NOBODY:
+                kind = next(word for word, outcome in ALLOCATED.items() if outcome is result.outcome).upper()
+                rest = [kind if result.kind is ALLOCATED_BYE else "bye", "", halves(result.points)]
+            elif own < opponent:
+                other = tournament.facing(own, index)
+                boards = zip(result.boards, other.boards, strict=False) if result.kind is PLAYED else ()
+                rest = [
+                    teams[opponent].name,
+                    str(teams[opponent].number),
+                    f"{_sign(result)} : {_sign(other)}".strip(" :"),
+                ]
+                rest += [f"{signs.get(ours, '0')}-{signs.get(theirs, '0')}" for ours, theirs in boards]
+            else:
+                continue
+            page.add(
+                [
+                    Cell(index + 1 if tournament.by_round else ""),
+                    Cell(team.number),
+                    Cell(team.name, look.WORDS),
+                ]
+            )
+            page.rows[-1] += [
+                Cell(rest[0], look.WORDS),
+                *map(Cell, rest[1:]),
+                *[Cell("")] * (3 + size - len(rest)),
+            ]
+    return page
+
+
+def _crosstable(ranked: Ranked, title: str, say: Words) -> Page:
+    tournament = _in_game_points(ranked)
     players = tournament.participants
     if tournament.by_round:
         headings = [
@@ -52,7 +131,9 @@ def _crosstable(ranked: Ranked, title: str, say: Words) -> Page:
         page.say(title, look.SECTION)
     number = say("number")
     page.add([Cell(number, look.HEAD), Cell(say("name"), look.HEAD_LEFT), Cell(say("rating"), look.HEAD)])
-    page.rows[-1] += [Cell(heading, look.HEAD) for heading in (*headings, say("points"))]
+    page.rows[-1] += [
+        Cell(heading, look.HEAD) for heading in (*headings, say(GP if tournament.teams else "points"))
+    ]
     asked_for = [*ranked.shown, *asked.manual_columns(ranked.crosstable.columns)]
     more = list(
         {

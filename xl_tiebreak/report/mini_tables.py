@@ -74,6 +74,8 @@ def _blank(views: Sequence[View], tables: Sequence[MiniTable]) -> Page:
 
 
 def _width(table: MiniTable) -> int:
+    if table.boards:
+        return len(table.boards[table.members[0]])
     return len(table.members) if len(table.members) <= LARGEST_SQUARE else _LIST_SPAN + 1
 
 
@@ -92,13 +94,34 @@ def _add_step(page: Page, view: View, step: Step, label: str) -> list[tuple[str,
         starts.append((labels[index], len(page.rows)))
         if not index:
             page.say(heading, look.SECTION)
-        page.say(say(f"table-{table.article}", label=labels[index]), look.CAPTION)
-        if table.parent is not None:
-            page.say(say("subset", parent=labels[table.parent]), look.NOTE)
-        _add_table(page, view, table)
+        caption = "table-12" if table.boards else f"table-{table.article}"
+        page.say(
+            say(caption, label=labels[index], basis=view.basis(table), article=table.article), look.CAPTION
+        )
+        if table.parent is not None and (note := _reason(step.tables[table.parent], table)):
+            page.say(say(note, parent=labels[table.parent]), look.NOTE)
+        (_add_boards if table.boards else _add_table)(page, view, table)
         for sentence in outcome(view, step, table):
             page.say(sentence)
     return starts
+
+
+def _reason(parent: MiniTable, table: MiniTable) -> str:
+    """Why a table follows another."""
+    if len(parent.parts) > 1:
+        return "subset"
+    return "" if parent.boards else "to-the-boards" if table.boards else "other-score"
+
+
+def _add_boards(page: Page, view: View, table: MiniTable) -> None:
+    say, size = view.words, _width(table)
+    page.add([Cell(say("number"), look.HEAD), Cell(say("name"), look.HEAD_LEFT)])
+    page.rows[-1] += [Cell(say("board-heading", board=board + 1), look.HEAD) for board in range(size)]
+    page.rows[-1].append(Cell(view.measure(table), look.HEAD))
+    for member in view.in_order(table.members):
+        page.add([Cell(view.players[member].number), Cell(view.name(member), look.WORDS)])
+        page.rows[-1] += [*map(score, table.boards[member]), score(table.scores[member], look.TOTAL)]
+    page.say(say(f"key-{table.basis}"), look.NOTE)
 
 
 def _add_table(page: Page, view: View, table: MiniTable) -> None:

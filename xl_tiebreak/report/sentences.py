@@ -32,6 +32,8 @@ def _compared(view: View, line: int, below: int) -> str:
     else:
         table = cut.step.tables[cut.table]
         name, values = view.tiebreak(cut.step), [_bound(view, table, upper, 0), _bound(view, table, lower, 1)]
+    if cut and cut.table is not None and table.basis and view.measure(table).lower() not in name.lower():
+        name = f"{name}, {view.measure(table).replace('İ', 'i').lower()}"
     if line == below:
         return view.words("behind", tiebreak=name, own=values[1], other=values[0], name=view.name(upper))
     return view.words("ahead", tiebreak=name, own=values[0], other=values[1], name=view.name(lower))
@@ -46,7 +48,14 @@ def _bound(view: View, table: MiniTable, member: int, end: int) -> str:
 def outcome(view: View, step: Step, table: MiniTable) -> list[str]:
     """What a mini-table decided, or why it decided nothing."""
     say = view.words
-    if table.bounds:
+    if table.boards:
+        order = _order(view, table.parts, lambda member: halves(table.scores[member]))
+        found = [
+            f"{view.measure(table)}. {say('boards-order', order=order)}"
+            if table.parts[1:]
+            else say("boards-equal")
+        ]
+    elif table.bounds:
         found = _under_6_3(view, table)
     elif len(table.parts) > 1:
         found = [say("order", order=_order(view, table.parts, lambda member: halves(table.scores[member])))]
@@ -54,6 +63,10 @@ def outcome(view: View, step: Step, table: MiniTable) -> list[str]:
         found = [say("all-equal", score=halves(table.scores[table.members[0]]))]
     if len(table.parts) > 1:
         return found + [say("start-again", names=view.names(view.in_order(p))) for p in table.parts if p[1:]]
+    if table.basis and any(
+        later.parent is not None and step.tables[later.parent] is table for later in step.tables
+    ):
+        return found
     following = view.ranked.tiebreaks[step.position + 1 :]
     if following:
         return [*found, say("goes-on", tiebreak=say.tiebreak(following[0]))]
@@ -87,7 +100,7 @@ def _order(view: View, parts: list[Group], value: Callable[[int], str], around: 
         f"{view.names(view.in_order(part))} ({view.words('each', score=value(part[0])) if part[1:] else value(part[0])})"
         for part in parts[start : start + MOST_NAMED]
     ]
-    return " > ".join(["…"] * bool(start) + shown + ["…"] * (start + MOST_NAMED < len(parts)))
+    return view.words("then").join(["…"] * bool(start) + shown + ["…"] * (start + MOST_NAMED < len(parts)))
 
 
 def explain(view: View, member: int) -> list[str]:
@@ -114,10 +127,21 @@ def _step(view: View, step: Step, member: int) -> list[str]:
     say, name = view.words, view.tiebreak(step)
     if step.tables:
         return [
-            " ".join([say("step-table", tiebreak=name, article=table.article), *outcome(view, step, table)])
+            " ".join(
+                [
+                    say(
+                        "step-table",
+                        tiebreak=", ".join(dict.fromkeys(filter(None, (name, view.basis(table))))),
+                        article=table.article,
+                    ),
+                    *outcome(view, step, table),
+                ]
+            )
             for table in step.tables
             if member in table.scores
         ]
+    if len(step.parts) == 1 and view.ranked.tiebreaks[step.position].name == "BC":
+        return [say("not-applied", tiebreak=name)]
     if len(step.parts) == 1:
         return [say("step-level", tiebreak=name, value=view.value(step.position, member))]
     own = next(index for index, part in enumerate(step.parts) if member in part)

@@ -4,46 +4,54 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..api import rows_of
+from ..api import as_numbers, rows_of
 from ..rules.catalogue import RULES
+from ..standings import Ranked
 from ..text import halves, text
+from ..tournament import POINT
 from . import mini_tables
 from . import page as look
 from .page import Cell, Page, fitted, score
 from .sentences import decided_by
 from .view import View
+from .words import Words
 
 KIND = "standings"
 Row = list[str | int | float]
 
 
 def header(view: View) -> list[str]:
-    say, ranked = view.words, view.ranked
+    say, ranked, teams = view.words, view.ranked, view.ranked.tournament.teams
     shown = (text(column.heading) for column in ranked.shown)
-    return [
-        say("rank"),
-        say("name"),
-        *shown,
-        say("points"),
-        *(t.code for t in ranked.tiebreaks),
-        say("decided"),
-    ]
+    scores = [say("points"), say(teams.secondary)] if teams else [say("points")]
+    return [say("rank"), say("name"), *shown, *scores, *(t.code for t in ranked.tiebreaks), say("decided")]
 
 
 def figures(view: View) -> range:
     """The columns of the points and the tie-breaks."""
     first = 2 + len(view.ranked.shown)
-    return range(first, first + 1 + len(view.ranked.tiebreaks))
+    return range(first, first + len(view.scores) + len(view.ranked.tiebreaks))
 
 
 def body(view: View) -> list[Row]:
     rows: list[Row] = []
+    secondary = [as_numbers(points, POINT) for points in view.scores[1:]]
     for line, (member, row) in enumerate(zip(view.order, rows_of(view.ranked), strict=True)):
-        values = ("" if value is None else value for value in row.values)
-        rows.append(
-            [row.rank, row.name, *view.ranked.copied(member), row.points, *values, decided_by(view, line)[0]]
-        )
+        numbers = (row.points, *(points[member] for points in secondary), *row.values)
+        values = ("" if value is None else value for value in numbers)
+        rows.append([row.rank, row.name, *view.ranked.copied(member), *values, decided_by(view, line)[0]])
     return rows
+
+
+def about_teams(ranked: Ranked, say: Words) -> dict[str, str]:
+    teams = ranked.tournament.teams
+    if teams is None:
+        return {}
+    return {
+        "primary": say(teams.primary),
+        "match-scoring": "-".join(map(halves, teams.match_scoring)),
+        "boards": str(teams.boards),
+    }
 
 
 def used(view: View) -> list[str]:
@@ -59,12 +67,13 @@ def used(view: View) -> list[str]:
         for tiebreak in ranked.tiebreaks
     ]
     placing = dict.fromkeys(t.name for t in ranked.tiebreaks if RULES[t.name].values is None)
-    scoring = "-".join(map(halves, ranked.tournament.scoring))
+    scoring = "-".join(map(halves, ranked.settings.scoring or ()))
     return [
         f"{say('tiebreaks')}: {'; '.join(entries)}.",
         *(say("place-note", code=code) for code in placing),
         f"{say('rules')}: {say(f'rules-{ranked.settings.rules}')}.",
         f"{say('system')}: {say(ranked.settings.system or '')}. {say('scoring')}: {scoring}.",
+        *(f"{say(label)}: {value}." for label, value in about_teams(view.ranked, say).items()),
     ]
 
 
@@ -80,7 +89,7 @@ def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anc
     say = views[0].words
     headers, bodies = list(map(header, views)), list(map(body, views))
     size = max(map(len, headers))
-    widths = [fitted((h[c] for h in headers if c < len(h) - 1), 8, 16) for c in range(size - 1)]
+    widths = [fitted((h[c] for h in headers if c < len(h) - 1), 8, 14) for c in range(size - 1)]
     for column in range(1, size - 1):
         values = (row[column] for rows in bodies for row in rows if column < len(row) - 1)
         widths[column] = fitted((value for value in values if isinstance(value, str)), widths[column], 40)
@@ -136,10 +145,14 @@ def _add_rows(page: Page, view: View, rows: list[Row], links: dict[int, tuple[st
         points = view.ranking.points[view.order[line]]
         band, previous = band ^ (points != previous), points
         words, link, figure, key, decimals = bands[band]
-        cells = [Cell(rank, key), *(Cell(value, words) for value in values[: first - 1]), score(points, key)]
+        cells = [Cell(rank, key), *(Cell(value, words) for value in values[: first - 1])]
+        cells += [
+            score(own[view.order[line]], figure if index else key) for index, own in enumerate(view.scores)
+        ]
+        after = first + len(view.scores)
         cells += [
             Cell(value, decimals if c in fractional else figure)
-            for c, value in enumerate(values[first:], first + 1)
+            for c, value in enumerate(values[after - 1 :], after)
         ]
         label, row = links.get(line, ("", 0))
         table = (

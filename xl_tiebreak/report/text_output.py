@@ -7,8 +7,10 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
-from ..api import rows_of
+from ..api import as_numbers, rows_of
 from ..standings import Ranked
+from ..text import decimal, halves
+from ..tournament import POINT
 
 
 def as_json(events: Sequence[Ranked]) -> str:
@@ -21,6 +23,10 @@ def _record(ranked: Ranked) -> dict[str, object]:
     rows = [row._asdict() for row in rows_of(ranked)]
     for row, member in zip(rows, chain(*ranked.ranking.groups), strict=True) if ranked.shown else ():
         row["show"] = dict(zip(ranked.settings.show or (), ranked.copied(member), strict=True))
+    if teams := ranked.tournament.teams:
+        secondary = as_numbers(ranked.event.swapped.points, POINT)
+        for row, member in zip(rows, chain(*ranked.ranking.groups), strict=True):
+            row |= {teams.primary: row["points"], teams.secondary: secondary[member]}
     return {
         "sheet": ranked.crosstable.sheet,
         "range": ranked.crosstable.range,
@@ -70,7 +76,6 @@ def printable(line: str) -> str:
 
 
 def as_table(events: Sequence[Ranked]) -> str:
-    from ..text import decimal, halves
     from . import sheets, standings_table
     from .view import View
 
@@ -79,7 +84,8 @@ def as_table(events: Sequence[Ranked]) -> str:
         rows, figures = [standings_table.header(view)], standings_table.figures(view)
         for member, row in zip(view.order, standings_table.body(view), strict=True):
             rows.append([decimal(value) if isinstance(value, float) else str(value) for value in row])
-            rows[-1][figures[0]] = halves(view.ranking.points[member])
+            for column, points in zip(figures, view.scores, strict=False):
+                rows[-1][column] = halves(points[member])
         lines = [
             *filter(None, (title, standings_table.state(view))),
             *aligned(rows, right=[0, *figures]),

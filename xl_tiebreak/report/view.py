@@ -5,11 +5,13 @@ from __future__ import annotations
 from functools import cached_property
 from typing import NamedTuple
 
+from ..codes import parse
 from ..rules.groups import places
 from ..rules.trace import Exact, Group, MiniTable, Step
 from ..standings import Ranked
 from ..text import decimal, halves
 from ..tournament import POINT
+from .team_words import team_words
 from .words import Words
 
 
@@ -21,15 +23,24 @@ class Cut(NamedTuple):
     """The index of the step's mini-table, if one did it."""
 
 
+def words_for(ranked: Ranked) -> Words:
+    teams = ranked.tournament.teams
+    return Words(ranked.lang, team_words(teams.primary) if teams else None)
+
+
 class View:
     def __init__(self, ranked: Ranked) -> None:
         self.ranked = ranked
         self.ranking = ranked.ranking
         self.players = ranked.tournament.participants
-        self.words = Words(ranked.lang)
+        self.words = words_for(ranked)
         self.order = [member for group in self.ranking.groups for member in group]
         self.line = {member: index for index, member in enumerate(self.order)}
         self.rank = places(self.ranking.groups)
+        self.scores = [self.ranking.points] + (
+            [ranked.event.swapped.points] if ranked.tournament.teams else []
+        )
+        """Everyone's points, and for teams the secondary score too."""
 
     def name(self, member: int) -> str:
         return self.players[member].name
@@ -46,6 +57,16 @@ class View:
 
     def tiebreak(self, step: Step) -> str:
         return self.words.tiebreak(self.ranked.tiebreaks[step.position])
+
+    def basis(self, table: MiniTable) -> str:
+        """What a team event's table counts in."""
+        if table.boards:
+            return self.words.tiebreak(parse(table.basis))
+        return self.words(table.basis) if table.basis else ""
+
+    def measure(self, table: MiniTable) -> str:
+        """What a team event's table compares in the end."""
+        return self.words(f"measure-{table.basis}", board=table.depth) if table.boards else self.basis(table)
 
     def value(self, position: int, member: int) -> str:
         """A participant's figure for one entry of the list."""

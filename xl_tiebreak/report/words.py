@@ -164,6 +164,7 @@ WORDS: dict[str, tuple[str, str]] = {
         "Their games against each other give this order: {order}.",
         "Aralarındaki oyunlara göre sıra: {order}.",
     ),
+    "then": (", then ", ", sonra "),
     "each": ("{score} each", "her biri {score}"),
     "all-equal": (
         "Each scored {score} against the others, so Direct Encounter decides nothing.",
@@ -263,6 +264,7 @@ WORDS: dict[str, tuple[str, str]] = {
     "layout": ("Layout", "Düzen"),
     "notation": ("Notation", "Yazım"),
     "players": ("Players", "Oyuncular"),
+    "round": ("Round", "Tur"),
     "rounds": ("Rounds", "Turlar"),
     "layout-grid": ("grid", "çapraz tablo"),
     "layout-rounds": ("a column for each round", "her tur için bir sütun"),
@@ -308,6 +310,8 @@ class Words:
             parts.append(self("median" if tiebreak.high else "cut", count=tiebreak.low))
         flags = {"with-forfeits": tiebreak.forfeits, "fore": tiebreak.fore, "reversed": tiebreak.reverse}
         notes = [self(flag) for flag, is_set in flags.items() if is_set]
+        if tiebreak.score:
+            notes.insert(0, self(tiebreak.score).lower())
         if tiebreak.limit:
             notes.append(
                 self("limit", points="+" * (tiebreak.limit > 0) + halves(tiebreak.limit * POINT // 2))

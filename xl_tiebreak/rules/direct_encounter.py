@@ -59,15 +59,16 @@ def apply_once(tournament: Tournament, members: Group, with_forfeits: bool) -> M
                 scores[member] += score
                 missing[member] -= 1
 
+    basis = tournament.teams.primary if tournament.teams else ""
     if not any(missing.values()):
-        return MiniTable(members, encounters, scores, {}, 0, split(members, scores))
+        return MiniTable(members, encounters, scores, {}, 0, split(members, scores), None, basis)
 
     bounds = {m: (scores[m] + missing[m] * loss, scores[m] + missing[m] * win) for m in members}
     placed = _certain(members, bounds)
     done = set(placed)
     rest = [member for member in members if member not in done]
     parts = [[member] for member in placed] + [rest]
-    return MiniTable(members, encounters, scores, bounds, len(placed), parts)
+    return MiniTable(members, encounters, scores, bounds, len(placed), parts, None, basis)
 
 
 def _encounters(participant: Participant, inside: set[int], with_forfeits: bool) -> dict[int, Encounter]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from ..tournament import Tournament
@@ -58,6 +59,15 @@ class Event:
             self._known[work, arguments] = work(self, *arguments)
         result: T = self._known[work, arguments]
         return result
+
+    @cached_property
+    def swapped(self) -> Event:
+        return self.variant(self.tournament.swapped())
+
+    def on(self, score: str) -> Event:
+        """A team event counted in `mp` or in `gp`. Without a choice it is the primary score."""
+        teams = self.tournament.teams
+        return self.swapped if teams and score == teams.secondary else self
 
     def variant(self, tournament: Tournament) -> Event:
         """The same choices for a changed tournament."""

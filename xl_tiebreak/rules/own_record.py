@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import accumulate
 
-from ..tournament import BLACK, PENDING, PLAYED, POINT, WIN, Result
+from ..tournament import BLACK, MP, PENDING, PLAYED, POINT, WIN, Result
 from .event import Event, Tiebreak
 from .trace import Figures
 from .unplayed import is_voluntary
@@ -21,7 +21,8 @@ def _count(event: Event, counts: Callable[[Result], bool]) -> Figures:
 
 
 def wins(event: Event, _: Tiebreak) -> Figures:
-    """Rounds that brought the points for a win, played or not."""
+    """Rounds that brought the points for a win, played or not. A team counts matches."""
+    event = event.on(MP)
     return _count(event, lambda result: result.points == event.tournament.scoring.win)
 
 

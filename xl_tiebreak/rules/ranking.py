@@ -39,7 +39,7 @@ def rank(
 
 
 def _apply(event: Event, tiebreak: Tiebreak, position: int, level: list[Group]) -> tuple[Figures, list[Step]]:
-    rule = RULES[tiebreak.name]
+    rule, event = RULES[tiebreak.name], event.on(tiebreak.score)
     if rule.order:
         steps = [Step(position, group, *rule.order(event, tiebreak, group)) for group in level]
     if rule.values is None:

@@ -24,7 +24,7 @@ class Encounter(NamedTuple):
 
 
 class MiniTable(NamedTuple):
-    """One application of Article 6. It holds the games played, never the pairs that are missing."""
+    """One application of Article 6 or 12. It holds the games played, never the pairs that are missing."""
 
     members: Group
     encounters: Mapping[int, Mapping[int, Encounter]]
@@ -37,10 +37,18 @@ class MiniTable(NamedTuple):
     """The outcome, best first. One part means that nobody was separated."""
     parent: int | None = None
     """The index, in the same step, of the table that left these members level."""
+    basis: str = ""
+    """For teams, the score that it counts in, or the method by which it compares boards."""
+    boards: Mapping[int, Sequence[int]] = {}
+    """For a comparison of boards (Article 12), each member's game points on each."""
+    depth: int = 0
+    """The last board that went into `scores`."""
 
     @property
     def article(self) -> str:
-        return "6.3" if self.bounds else "6.2"
+        return {"BC": "12.1", "TBR": "12.2", "BBE": "12.3"}.get(self.basis) or (
+            "6.3" if self.bounds else "6.2"
+        )
 
 
 class Figures(NamedTuple):

@@ -5,7 +5,15 @@ WORDS: dict[str, tuple[str, str]] = {
     "player": ("Player {number}", "Oyuncu {number}"),
     "live": ("Live standings", "Canlı sıralama"),
     "pairings": ("Pairings", "Eşleşmeler"),
-    "round": ("Round", "Tur"),
+    "team": ("Team {number}", "Takım {number}"),
+    "hint-team-grid": (
+        "Type each match once, in the white cells, with the row's team first: 2½:1½ or 2.5:1.5. + or - is a forfeited match. Clear the names of rows that you do not need.",
+        "Her maçı bir kez, beyaz hücrelere, önce satırdaki takımın puanıyla yazın: 2½:1½ ya da 2,5:1,5. Hükmen maç için + ya da -. Gerekmeyen satırların isimlerini silin.",
+    ),
+    "hint-team-rounds": (
+        "Type opponent, colour on board 1 and game points in both teams' rows: 12w2½. A forfeit is 5w+ or 5b-. A bye is a dash and its game points: -2.",
+        "İki takımın satırına da rakibi, 1. masadaki rengi ve masa puanını yazın: 12b2½. Hükmen: 5b+ ya da 5s-. Bay için eksi ve masa puanı: -2.",
+    ),
     "board": ("Board", "Masa"),
     "white": ("White", "Beyaz"),
     "black": ("Black", "Siyah"),

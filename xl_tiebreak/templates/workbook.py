@@ -22,9 +22,10 @@ from ..files.xlsx.package import Package
 from ..problems import failure
 from ..recalc.workbook import recalculate
 from ..report import page as look
+from ..report.team_words import team_words
 from ..report.words import Words
 from ..settings import OPTIONS, Settings
-from ..tournament import Scoring
+from ..tournament import MATCH_SCORING, MP, Scoring
 from . import berger
 from .words import WORDS
 
@@ -62,8 +63,11 @@ def draw(plan: Plan) -> openpyxl.Workbook:
     if not 2 <= plan.players <= most or not 0 <= plan.swiss_rounds <= min(limits.ROUNDS, 100):
         raise failure(f"This kind of table takes 2 to {most} players, and a Swiss 1 to 100 rounds.")
     codes, system = ("DE, BH/C1, SB", "swiss") if plan.swiss_rounds else ("DE, WIN, SB", "round-robin")
+    if plan.settings.teams:
+        codes = "MPvGP, EDE, EMGSB"
+        plan = plan._replace(settings=plan.settings.over(Settings(primary=MP, match_scoring=MATCH_SCORING)))
     settings = plan.settings.over(Settings(parse_list(codes), system, Scoring(), 2026, lang="en"))
-    say = Words(settings.lang or "en", WORDS)
+    say = Words(settings.lang or "en", WORDS | (team_words(settings.primary or MP) if settings.teams else {}))
     book = openpyxl.Workbook()
     del book[book.sheetnames[0]]
     table, live = book.create_sheet(say("crosstable")), book.create_sheet(say("live"))
@@ -100,8 +104,8 @@ def _widths(sheet: Any, *widths: float) -> None:
 
 
 def _crosstable(sheet: Any, plan: Plan, say: Words, ranks: str) -> None:
-    last, top = plan.table.right + 1, HEADER + 1
-    hint = say("hint-rounds" if plan.swiss_rounds else "hint-grid")
+    last, top, teams = plan.table.right + 1, HEADER + 1, bool(plan.settings.teams)
+    hint = say("hint-" + "team-" * teams + ("rounds" if plan.swiss_rounds else "grid"))
     _put(sheet, "A1", say("event"), look.TITLE._replace(wrap=False))
     _put(sheet, "A2", hint, look.NOTE)
     sheet.merge_cells(f"A2:{letters(last)}2")
@@ -116,25 +120,25 @@ def _crosstable(sheet: Any, plan: Plan, say: Words, ranks: str) -> None:
     for player, row in enumerate(range(top + 1, top + 1 + plan.players)):
         sheet.row_dimensions[row].height = 20
         _put(sheet, f"A{row}", player + 1, look.FIGURE, False)
-        _put(sheet, f"B{row}", say("player", number=player + 1), look.WORDS)
+        _put(sheet, f"B{row}", say("team" if teams else "player", number=player + 1), look.WORDS)
         _put(sheet, f"C{row}", None, look.FIGURE, False)
         _put(sheet, f"{letters(last)}{row}", None, look.TOTAL, False)
     _put(sheet, address(HEADER, last), ArrayFormula(address(HEADER, last), ranks), look.HEAD, False)
+    entry = DataValidation(prompt=hint[:255], showInputMessage=True)
     if plan.swiss_rounds:
-        entry = DataValidation(prompt=hint[:255], showInputMessage=True)
         typed = [
             plan.cell(player, index) for player in range(plan.players) for index in range(plan.swiss_rounds)
         ]
         entry.add(f"{typed[0]}:{typed[-1]}")
     else:
-        entry = DataValidation("list", '"1,½,0,+,-,0F"', allow_blank=True)
+        entry = entry if teams else DataValidation("list", '"1,½,0,+,-,0F"', allow_blank=True)
         typed = _grid(sheet, plan)
         for player in range(plan.players - 1):
             entry.add(f"{plan.cell(player, player + 1)}:{plan.cell(player, plan.players - 1, plan.double)}")
     for cell in typed:
         _put(sheet, cell, None, look.FIGURE)
     sheet.add_data_validation(entry)
-    _widths(sheet, 5, 26, 7, *[8 if plan.swiss_rounds else 5] * plan.result_columns, 22)
+    _widths(sheet, 5, 26, 7, *[8 if plan.swiss_rounds or teams else 5] * plan.result_columns, 22)
     sheet.freeze_panes = f"C{top + 1}"
     fit_to_page(sheet, plan.result_columns * 3 > plan.players, pages_tall=int(plan.players <= 100))
 
@@ -147,14 +151,20 @@ def _grid(sheet: Any, plan: Plan) -> list[str]:
             _put(sheet, plan.cell(player, player, game), "*", look.DIAGONAL._replace(colour=look.LINE))
         for player, opponent in combinations(range(plan.players), 2):
             typed.append(plan.cell(player, opponent, game))
-            _put(sheet, plan.cell(opponent, player, game), mirrors.formula("game", typed[-1]), _MIRROR, False)
+            _put(
+                sheet,
+                plan.cell(opponent, player, game),
+                mirrors.formula("match" if plan.settings.teams else "game", typed[-1]),
+                _MIRROR,
+                False,
+            )
     return typed
 
 
 def _live(sheet: Any, plan: Plan, settings: Settings, standings: str, say: Words) -> None:
     title = mirrors.formula("copy", f"{quoted(say('crosstable'))}!A1")
     _put(sheet, "A1", title, look.TITLE._replace(wrap=False), False)
-    values = 1 + len(settings.tiebreaks or ())
+    values = 1 + bool(settings.teams) + len(settings.tiebreaks or ())
     styles = [look.KEY_FIGURE, look.WORDS, *[look.FIGURE] * values, look.WORDS._replace(wrap=False)]
     for row in range(2, plan.players + 3):
         for column, style in enumerate(styles):
@@ -174,7 +184,8 @@ def _pairings(sheet: Any, plan: Plan, say: Words) -> None:
     def name(number: int) -> str:
         return mirrors.formula("copy", f"{quoted(say('crosstable'))}!B{HEADER + 1 + number}")
 
-    for column, heading in enumerate(("round", "board", "number", "white", "black", "number")):
+    sides = ("home", "away") if plan.settings.teams else ("white", "black")
+    for column, heading in enumerate(("round", "board", "number", *sides, "number")):
         _put(sheet, address(0, column), say(heading), look.HEAD)
     row = 0
     for number, boards in enumerate(berger.pairings(plan.players, plan.double), 1):

@@ -124,6 +124,11 @@ def read_players(lines: Sequence[Line], rounds: int, allocated: Outcome) -> Draf
     )  # fmt: skip
 
 
+def sign_in(line: Line, index: int) -> str:
+    """The result of a round as written, or a space."""
+    return line.text[_FIRST_ROUND + 10 * index + 9 :][:1].upper() or " "
+
+
 def _indexes(lines: Sequence[Line], numbers: list[int]) -> dict[str, int]:
     """The index for each start number as written without leading zeros. Nothing means nobody."""
     found = {"": NOBODY}

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from ...crosstable.marks import ABSENT, Draft
 from ...crosstable.reader import Crosstable, crosstable_of
+from ...crosstable.settle import settle
+from ...crosstable.stated import Stated
 from ...problems import problem, refusal
 from ...settings import Settings
 from ...tournament import ALLOCATED_BYE, DRAW, LOSS, WIN, Outcome, Scoring
 from . import players
-from .records import Records, points_stated, scoring_lines, stated_by
+from .records import Line, Records, announced_byes, points_stated, scoring_lines, stated_by
 
 
 def read_trf(text: str, settings: Settings) -> list[Crosstable]:
@@ -18,10 +20,24 @@ def read_trf(text: str, settings: Settings) -> list[Crosstable]:
     lines = list(map(players.realigned, records.all("001")))
     if not lines:
         raise refusal("trf-no-players")
-    stated = stated_by(records)
+    stated, title = stated_by(records), records.first("012")
+    read = _read_teams if stated.settings.teams and settings.teams is not False else _read_players
+    return [read(records, lines, settings, stated)._replace(title=title.rest if title else "")]
 
+
+def _read_teams(records: Records, lines: list[Line], settings: Settings, stated: Stated) -> Crosstable:
+    from .teams import read_teams
+
+    games = players.read_players(lines, records.rounds, WIN)
+    settle(games, (), Settings(teams=False), Settings())  # Only to check each game from both sides.
+    draft, columns = read_teams(records, lines, games, settings.over(stated.settings).scoring or Scoring())
+    return crosstable_of(draft, columns, settings, stated)
+
+
+def _read_players(records: Records, lines: list[Line], settings: Settings, stated: Stated) -> Crosstable:
     def read(allocated: Outcome) -> Crosstable:
-        draft = _with_announced_byes(players.read_players(lines, records.rounds, allocated), records)
+        draft = players.read_players(lines, records.rounds, allocated)
+        draft = draft if stated.settings.teams else _with_announced_byes(draft, records)
         return crosstable_of(draft, players.columns_of(lines), settings, stated)
 
     allocated = _allocated_bye(records, stated.settings.scoring or Scoring())
@@ -34,8 +50,7 @@ def read_trf(text: str, settings: Settings) -> list[Crosstable]:
         and not (drawn := read(DRAW)).totals.wrong
     ):
         crosstable = drawn._replace(warnings=[*drawn.warnings, problem("allocated-bye-drawn")])
-    title = records.first("012")
-    return [crosstable._replace(title=title.rest if title else "")]
+    return crosstable
 
 
 def _allocated_bye(records: Records, scoring: Scoring) -> Outcome | None:
@@ -44,20 +59,6 @@ def _allocated_bye(records: Records, scoring: Scoring) -> Outcome | None:
     if points not in meanings:
         raise refusal("trf-scoring", scoring_lines(records)[0].place, found="P")
     return meanings[points]
-
-
-def announced_byes(records: Records, numbers: list[int], rounds: int) -> dict[tuple[int, int], str]:
-    """The letter of each bye in the 240 lines, by the participant's index and the round's."""
-    index_of = {number: index for index, number in enumerate(numbers)}
-    found = {}
-    for line in records.all("240"):
-        letter, round_number = line.field(5, 5).upper() or "Z", line.whole(7, 9)
-        for number in filter(None, line.numbers(11, 4)):
-            if letter not in "FHZ" or number not in index_of or not round_number:
-                raise line.fault("F, H or Z, a round, and known numbers", line.rest)
-            if round_number <= rounds:
-                found[index_of[number], round_number - 1] = letter
-    return found
 
 
 def _with_announced_byes(draft: Draft, records: Records) -> Draft:

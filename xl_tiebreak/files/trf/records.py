@@ -6,12 +6,12 @@ import re
 from typing import NamedTuple
 
 from ... import limits
-from ...codes import parse_list
+from ...codes import parse_list, team_score
 from ...crosstable.stated import Stated
 from ...problems import InputError, Problem, refusal
 from ...settings import Settings
 from ...text import figure, key, whole
-from ...tournament import Scoring
+from ...tournament import MATCH_SCORING, Scoring
 
 
 class Line(NamedTuple):
@@ -118,11 +118,25 @@ def stated_by(records: Records) -> Stated:
     settings = Settings(
         system=next(filter(None, systems), None), scoring=scoring_of(scoring_lines(records), Scoring())
     )
+    if _is_for_teams(records):
+        named = [
+            word for line in records.all("192") for word in re.findall("(?<![A-Z])[MG]P", line.rest.upper())
+        ]
+        matches = scoring_of(records.all("362"), MATCH_SCORING)
+        settings = settings._replace(
+            teams=True, primary=named[0].lower() if named else None, match_scoring=matches
+        )
     problems: list[Problem] = []
     own_list = None
     if line := records.first("212", "202"):
         try:
-            own_list = parse_list(line.rest) or None
+            items = line.rest.split(",")
+            if settings.teams and (primary := team_score(items[0])):
+                settings, items = settings._replace(primary=primary), items[1:]
+            own_list = (
+                parse_list(["MPvGP" if settings.teams and team_score(item) else item for item in items])
+                or None
+            )
         except InputError as error:
             problems = [found._replace(cell=line.place) for found in error.problems]
     stated = Stated(
@@ -130,6 +144,14 @@ def stated_by(records: Records) -> Stated:
     )
     start = records.first("042")
     return stated.with_start(start.rest, start.place) if start else stated
+
+
+def _is_for_teams(records: Records) -> bool:
+    """An individual event may list its players' clubs in the older team record."""
+    kinds = " ".join(line.rest.lower() for line in records.all("092", "192"))
+    return bool(records.all("310")) or (
+        bool(records.all("013")) and ("team" in kinds or "individual" not in kinds)
+    )
 
 
 def _system(written: str) -> str | None:
@@ -141,3 +163,17 @@ def _system(written: str) -> str | None:
         return "round-robin"
     swiss = ("swiss", "schweizer", "suisse", "suizo", "isvicre", "dutch", "dubov", "burstein", "fideteam")
     return "swiss" if any(word in words for word in swiss) else None
+
+
+def announced_byes(records: Records, numbers: list[int], rounds: int) -> dict[tuple[int, int], str]:
+    """The letter of each bye in the 240 lines, by the participant's index and the round's."""
+    index_of = {number: index for index, number in enumerate(numbers)}
+    found = {}
+    for line in records.all("240"):
+        letter, round_number = line.field(5, 5).upper() or "Z", line.whole(7, 9)
+        for number in filter(None, line.numbers(11, 4)):
+            if letter not in "FHZ" or number not in index_of or not round_number:
+                raise line.fault("F, H or Z, a round, and known numbers", line.rest)
+            if round_number <= rounds:
+                found[index_of[number], round_number - 1] = letter
+    return found

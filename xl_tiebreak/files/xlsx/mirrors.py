@@ -13,7 +13,7 @@ _OPPOSITE = {"1": "0", "0": "1", "+": "-", "-": "+"}
 _GAME = 'IF(@&""="1","0",IF(@&""="0","1",IF(@="+","-",IF(@="-","+",@))))'
 _FORMS = {
     "game": f'=IF(@="","",{_GAME})',
-    "match": f'=IF(@="","",IFERROR(MID(@,FIND(":",@)+1,9)&":"&LEFT(@,FIND(":",@)-1),{_GAME}))',
+    "match": '=IF(@="","",IFERROR(MID(@,FIND(":",@)+1,9)&":"&LEFT(@,FIND(":",@)-1),IF(@="+","-",IF(@="-","+","?!"))))',
     "copy": '=@&""',
 }
 _REFERENCE = re.compile(r"""=(?:IF\()?((?:'((?:[^']|'')+)'!|(\w+)!)?([A-Z]{1,3}[0-9]{1,7}))[=&]""")
@@ -44,4 +44,6 @@ def _evaluated(form: str, value: Value) -> Value:
     if form == "match" and ":" in written:
         own, _, other = written.partition(":")
         return f"{other[:9]}:{own}"
+    if form == "match" and written not in ("+", "-"):
+        return "?!"  # One score alone does not give the other.
     return _OPPOSITE.get(written, value)
