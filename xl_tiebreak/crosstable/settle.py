@@ -245,7 +245,7 @@ def _other_scoring(draft: Draft, games: Counter[Game], scoring: Scoring) -> Prob
     pairs = figure_pairs(games)
     known = {(s.win, s.loss) for s in (USUAL, scoring)} | {(s.draw, s.draw) for s in (USUAL, scoring)}
     odd = Counter({pair: n for pair, n in pairs.items() if pair not in known and pair[::-1] not in known})
-    if odd.total() * 2 <= pairs.total() or odd.total() < min(4, 2 * len(draft.names) - 2):
+    if odd.total() * 2 <= pairs.total() or (odd.total() < 4 and max(map(max, odd)) <= USUAL.win):
         return None
     player, index = places_of(draft, (g for g in games if (g[0].figure, g[1].figure) in odd))[0]
     own, other = draft.game(player, index)

@@ -27,11 +27,7 @@ def build(views: Sequence[View], titles: Sequence[str]) -> Page:
     page.frozen = 1
     blocks = []
     for number, (view, title) in enumerate(zip(views, titles, strict=True)):
-        if number:
-            page.breaks.append(len(page.rows))
-            blocks.append(len(page.rows))
-        if title:
-            page.say(title, look.SECTION if views[1:] else look.PROSE)
+        page.begin_event(title, number, len(views))
         page.say(say("key-calculations"), look.NOTE)
         tournament = view.ranked.event.on(GP).tournament
         games = [

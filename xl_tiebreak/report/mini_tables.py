@@ -30,11 +30,7 @@ def build(views: Sequence[View], titles: Sequence[str]) -> tuple[Page, Anchors]:
     anchors: Anchors = {}
     blocks = []
     for number, (view, title) in enumerate(zip(views, titles, strict=True)):
-        if number:
-            page.breaks.append(len(page.rows))
-            blocks.append(len(page.rows))
-        if title:
-            page.say(title, look.SECTION if views[1:] else look.PROSE)
+        page.begin_event(title, number, len(views))
         if view.ranked.provisional:
             page.say(say("is-provisional"), look.ALERT)
         if not steps[number]:

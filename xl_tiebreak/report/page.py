@@ -89,6 +89,14 @@ class Page:
         """A line of text across the whole page."""
         self.add([Cell(words[:LONGEST_TEXT], style, len(self.widths))])
 
+    def begin_event(self, title: str, number: int, count: int) -> None:
+        """Start the part for one of the events. Each after the first has a printed page of its own."""
+        if number:
+            self.add()
+            self.breaks.append(len(self.rows))
+        if title:
+            self.say(title, SECTION if count > 1 else PROSE)
+
     @property
     def landscape(self) -> bool:
         return sum(self.widths) > 125
@@ -111,6 +119,7 @@ class Page:
     def keep_together(self, blocks: Sequence[int]) -> None:
         """Break pages before these rows wherever the block that starts there would be cut in two."""
         width, height = (770, 500) if self.landscape else (523, 745)
+        blocks = sorted({*blocks, *self.breaks})
         heights = [self.height(row) for row in self.rows]
         room = height * max(1, sum(self.widths) * 5.6 / width) - sum(heights[: self.frozen])
         used = sum(heights[self.frozen : blocks[0]]) if blocks else 0

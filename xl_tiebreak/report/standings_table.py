@@ -98,11 +98,7 @@ def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anc
     )
     page.say(say("standings"), look.TITLE)
     for number, (view, title) in enumerate(zip(views, titles, strict=True)):
-        if number:
-            page.add()
-            page.breaks.append(len(page.rows))
-        if title:
-            page.say(title, look.SECTION if views[1:] else look.PROSE)
+        page.begin_event(title, number, len(views))
         if state(view):
             page.say(state(view), look.ALERT)
         span = size - len(headers[number]) + 1
