@@ -102,6 +102,20 @@ def test_another_workbook_is_not_overwritten(cli, source, tmp_path):
     other = write_xlsx(tmp_path / "accounts.xlsx", Fees=[[1]])
     assert "would be lost" in cli("rank", source, "-o", other).err
     assert cells(other, "Fees") == [[1]]
+    ranked_in_place = write_xlsx(tmp_path / "u10.xlsx", U10=ROWS)
+    cli("rank", ranked_in_place, "-o", ranked_in_place)
+    (encrypted := tmp_path / "secret.xlsx").write_bytes(b"\xd0\xcf\x11\xe0")
+    assert [cli("rank", source, "-o", path).status for path in (ranked_in_place, encrypted)] == [2, 2]
+    assert [cli("rank", source, "-o", tmp_path / "out.xlsx").status for _ in range(2)] == [0, 0]
+
+
+def test_a_range_that_cuts_a_table_short_is_warned_of(cli, tmp_path):
+    path = write_xlsx(tmp_path / "a.xlsx", Open=events.as_rounds(events.swiss(1, 10, 3)))
+    assert (
+        "Open!F2: This result belongs to the table but lies outside"
+        in cli("rank", path, "--range", "A1:E11").err
+    )
+    assert "outside" not in cli("rank", path, "--range", "A1:F11").err
 
 
 def test_a_workbook_with_macros_keeps_its_ending(cli, source, tmp_path):

@@ -252,3 +252,31 @@ def test_a_workbook_from_libreoffice(cli, make, tmp_path):
     assert findings(path) <= known
     (again,) = convert([path], "xlsx", tmp_path / "again")
     assert cells(again, "Standings")[3][:2] == [1, "Ben"]
+
+
+def test_formulas_that_read_the_result_sheets(cli, make):
+    def add(_, sheet):
+        sheet.write_dynamic_array_formula("H1", "=TB_EXPLAIN(A1:F5,Standings!B4)")
+        sheet.write_formula("J1", "=Standings!B4", None, "Ben")
+
+    path = make(add)
+    cli("rank", path, "-o", path, "--tiebreaks", "SB")
+    warnings = cli("rank", path, "-o", path).err
+    assert "stale until Excel opens the workbook: It's U12!H1, It's U12!J1." in warnings
+    assert "are out of date. Run xl-tiebreak recalc." in warnings
+    cli("recalc", path)
+    book = openpyxl.load_workbook(path)
+    book.active["D2"], book.active["C3"] = 1, 0
+    book.save(path)
+    cli("recalc", path)
+    assert column(path, "H")[0] == "Ada is in place 1 with 3 points."
+    assert f"{path}: no change" in cli("recalc", path).out
+
+
+def test_a_formula_whose_range_stops_short_is_warned_of(cli, tmp_path):
+    rows = events.as_games(events.round_robin(1, 4))
+    rows[0] += [None, "=TB_STANDINGS(A1:D5)"]
+    assert (
+        "F1: This formula's range leaves out results of the table, from D6 on"
+        in cli("rank", with_formulas(tmp_path / "a.xlsx", rows)).err
+    )

@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 from . import settings as options
 from .book import Book, EventFile
+from .crosstable.finder import find_tables
 from .crosstable.reader import Crosstable, nothing_found, read_sheet
 from .crosstable.sheet import Area, Sheet, area_of
-from .problems import InputError, Problem, listed, refusal
+from .problems import InputError, Problem, listed, problem, refusal
 from .settings import Settings
 from .standings import Ranked, work_out
 from .text import key
+
+COPY = "copy"
+"""A flag that result sheets carry when they were written into a copy of the input."""
 
 
 class Request(NamedTuple):
@@ -39,7 +43,9 @@ def request_of(flags: dict[str, str]) -> Request:
     area = area_of(reference)
     if reference and not area:
         raise refusal("bad-option", name="range", value=reference, expected="A1:L9")
-    stated = {flag: value for flag, value in flags.items() if flag not in ("sheet", "range", "selection")}
+    stated = {
+        flag: value for flag, value in flags.items() if flag not in ("sheet", "range", "selection", COPY)
+    }
     return Request(options.from_mapping(stated), sheet, area, area_of(flags.get("selection", "")))
 
 
@@ -78,7 +84,8 @@ def crosstables(book: Book, request: Request, settings: Settings) -> tuple[list[
         for name in (n for n in names if (n in book.hidden) == hidden):
             seen.append(_input(book, name, request.area))
             reading = read_sheet(seen[-1], settings, request.selection)
-            found += reading.crosstables
+            beyond = _beyond(book, name, request.area) if request.area else []
+            found += [table._replace(warnings=[*table.warnings, *beyond]) for table in reading.crosstables]
             problems += on_sheet(reading.problems, name)
             doubts += on_sheet(reading.doubts, name)
         if found or problems:
@@ -91,6 +98,15 @@ def _input(book: Book, name: str, area: Area | None) -> Sheet:
     return book.sheet(name, area).without(
         formula.area for formula in book.formulas(name) if formula.calls_ours
     )
+
+
+def _beyond(book: Book, name: str, area: Area) -> list[Problem]:
+    """A warning where a table goes on past the range, as when a round was added after the range was chosen."""
+    try:
+        cells = (table.left_out_by(area) for table in find_tables(_input(book, name, None)))
+        return [problem("range-cuts-table", cell, range=area) for cell in cells if cell]
+    except InputError:  # The whole sheet is past the limits, which may be why a range was given.
+        return []
 
 
 def rank_book(book: Book, request: Request) -> list[Ranked]:

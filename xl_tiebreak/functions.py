@@ -82,7 +82,7 @@ def forget() -> None:
 def settings_of(tiebreaks: object, options: object) -> Settings:
     """The settings that a formula's two last arguments state."""
     given = sheet_of(options)
-    filled = [text(value) for row in given.rows for value in row if text(value)]
+    filled = list(map(text, _values(given)))
     if given.width > 1 and not all("=" in value for value in filled):
         stated = options_of.from_rows(given.rows, given.address)
     elif any(not isinstance(value, str) for row in given.rows for value in row if text(value)):

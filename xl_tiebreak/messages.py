@@ -201,6 +201,14 @@ MESSAGES: dict[str, tuple[str, str]] = {
         'There is no sheet "{name}". The sheets are: {names}.',
         '"{name}" adlı bir sayfa yok. Sayfalar: {names}.',
     ),
+    "range-cuts-table": (
+        "This result belongs to the table but lies outside the range {range}, and was not counted.",
+        "Bu sonuç tabloya ait, ancak {range} aralığının dışında kaldığı için sayılmadı.",
+    ),
+    "formula-cuts-table": (
+        "This formula's range leaves out results of the table, from {cell} on. Widen it.",
+        "Bu formülün aralığı, tablonun {cell} hücresinden başlayan sonuçlarını dışarıda bırakıyor. Aralığı genişletin.",
+    ),
     "several-tables": (
         "There are several crosstables here: {ranges}. Choose one.",
         "Burada birden çok çapraz tablo var: {ranges}. Birini seçin.",

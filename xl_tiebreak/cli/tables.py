@@ -40,14 +40,18 @@ def check(arguments: argparse.Namespace) -> int:
 def rank(arguments: argparse.Namespace) -> int:
     book, request = _opened(arguments)
     events = rank_book(book, request)
+    warnings = warning_lines(events)
     if arguments.output:
         from ..files.output import write_results
 
-        write_results(arguments.file, book, events, request, arguments.output)
+        warnings += [
+            f"Warning: {line}"
+            for line in write_results(arguments.file, book, events, request, arguments.output)
+        ]
     if arguments.format != "table" and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     formats = {"table": text_output.as_table, "csv": text_output.as_csv, "json": text_output.as_json}
     sys.stdout.write(formats[arguments.format](events))
-    for line in warning_lines(events):
+    for line in warnings:
         print(printable(line), file=sys.stderr)
     return 0

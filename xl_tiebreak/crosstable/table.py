@@ -56,6 +56,18 @@ class Table(NamedTuple):
         """The columns with these roles, in the order of the roles."""
         return [c for wanted in roles for c, heading in self.headings.items() if role(heading) == wanted]
 
+    def left_out_by(self, area: Area) -> str | None:
+        """The first result that a range leaves out, if the range touches this table."""
+        sheet = self.sheet
+        cells = ((row, column) for row in self.rows for group in self.results for column in group)
+        outside = (
+            (r, c)
+            for r, c in cells
+            if not area.holds(sheet.top + r, sheet.left + c) and text(sheet.rows[r][c])
+        )
+        found = next(outside, None) if area.meets(self.area) else None
+        return sheet.address(*found) if found else None
+
     @property
     def first_row(self) -> int:
         return self.rows[0] if self.header is None else self.header

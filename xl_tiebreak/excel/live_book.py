@@ -20,7 +20,9 @@ class LiveBook(Book):
         super().__init__([])
         self.book = book
         self.names = [sheet.name for sheet in book.sheets]
-        self.hidden = {sheet.name for sheet in book.sheets if not sheet.visible}
+        self.hidden = {
+            sheet.name for sheet in book.sheets if sheet.visible not in (True, -1)
+        }  # "Very hidden" is 2.
         for defined in book.names:
             with suppress(Exception):  # Excel keeps hidden names that it refuses to show.
                 scope, _, name = defined.name.rpartition("!")

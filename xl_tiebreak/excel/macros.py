@@ -35,9 +35,16 @@ TITLE = "Tie-breaks"
 _MOST_LINES = 30
 
 
+def _selection(book: Any) -> Any:
+    """The selected cells, or None. xlwings counts them, which overflows when the whole sheet is selected."""
+    with suppress(Exception):
+        return book.selection
+    return None
+
+
 def _request(live: LiveBook) -> Request:
     """The tables that a selection of several cells touches, or that selection alone, or else everything."""
-    selection = live.book.selection
+    selection = _selection(live.book)
     if selection is None or selection.shape == (1, 1) or live.signature(selection.sheet.name) is not None:
         return Request()
     name, area = selection.sheet.name, area_of_range(selection)
@@ -73,8 +80,10 @@ def check_table(book: Any) -> list[str]:
 
 def explain_selected(book: Any) -> list[str]:
     """Explain the player whose row in a crosstable is selected, or whose name stands in the selected row."""
-    live, selection = LiveBook(book), book.selection
+    live, selection = LiveBook(book), _selection(book)
     views = [View(ranked) for ranked in rank_book(live, Request())]
+    if selection is None:
+        return [views[0].words("select-player")]
     name, (row, column) = selection.sheet.name, area_of_range(selection)[:2]
     for view in views:
         table = view.ranked.crosstable.table

@@ -6,11 +6,12 @@ import os
 from collections.abc import Sequence
 
 from ..book import Book
-from ..events import Request
+from ..events import COPY, Request
 from ..problems import InputError, failure
 from ..report import crosstable, sheets
 from ..standings import Ranked
 from . import disk
+from .sources import COMPOUND, ZIP
 from .xlsx import graft
 from .xlsx.build import build
 from .xlsx.package import TYPES, Package
@@ -26,7 +27,7 @@ _ENDINGS = {
 def write_results(
     source: str, book: Book, events: Sequence[Ranked], request: Request, target: str
 ) -> list[str]:
-    """Write a copy of a workbook with our sheets, or for another kind of file a new workbook."""
+    """Write a copy of a workbook with our sheets, or for another kind of file a new workbook. Returns warnings."""
     in_place = source != disk.STANDARD_INPUT and os.path.exists(target) and os.path.samefile(source, target)
     if not isinstance(book, Workbook):
         if in_place:
@@ -37,28 +38,32 @@ def write_results(
     ending = next((end for kind, end in _ENDINGS.items() if kind in package.read(TYPES)), ".xlsx")
     if not target.lower().endswith(ending):
         raise failure(f"The name of this workbook must end in {ending}, or Excel will not open it.")
-    check_unsigned(package)
-    if not in_place and _is_another_workbook(target, package):
+    package.check_unsigned()
+    if not in_place and _would_be_lost(target, package):
         raise failure(
             f"{target} is another workbook, and would be lost. Choose a new name, or delete it first."
         )
-    changed = graft.add_pages(book, sheets.pages(events), request.as_flags())
+    flags = request.as_flags() | ({COPY: "yes"} if not in_place or _is_copy(book) else {})
+    rewritten = graft.add_pages(book, sheets.pages(events), flags)
+    warnings = []
+    if any(map(book.formulas, book.names)):
+        from ..recalc.workbook import stale_after_ranking
+
+        warnings = stale_after_ranking(book, rewritten)
     if package.is_changed or not in_place:
         disk.write(target, package.to_bytes(), was=package.original if in_place else None)
-    return changed
+    return warnings
 
 
-def check_unsigned(package: Package) -> None:
-    if package.is_signed:
-        raise failure("The workbook is digitally signed, and any change would break the signature.")
+def _is_copy(book: Book) -> bool:
+    return any(COPY in flags for flags in sheets.ours_in(book).values())
 
 
-def _is_another_workbook(path: str, package: Package) -> bool:
-    """Whether a file is a workbook that is neither an earlier output nor a copy of the input."""
+def _would_be_lost(path: str, package: Package) -> bool:
+    """Whether a file is a workbook that is neither an earlier output nor the same as the input."""
     if not os.path.isfile(path) or (data := disk.read(path)) == package.original:
         return False
     try:
-        other = Workbook(Package(data))
-        return not any(sheets.signed(name, other.signature(name)) for name in reversed(other.names))
+        return data.startswith(COMPOUND) or (data.startswith(ZIP) and not _is_copy(Workbook(Package(data))))
     except InputError:
-        return False
+        return True

@@ -1,4 +1,4 @@
-"""Whether a workbook's formulas rank a table on the same settings as its result sheets."""
+"""Whether a workbook's formulas rank a table from the same cells and on the same settings as its result sheets."""
 
 from __future__ import annotations
 
@@ -29,6 +29,8 @@ def disagreements(book: Book, ranked: Ranked) -> list[Problem]:
             )
         except (Unsupported, InputError):
             continue
+        if table and (cell := table.left_out_by(read[0].area)):
+            found.setdefault(cell, Problem("formula-cuts-table", formula.cell, {"cell": cell}, formula.sheet))
         if call.function == "TB_VALUE" and not stated.tiebreaks:
             stated = stated._replace(tiebreaks=ranked.tiebreaks)
         theirs, ours = applied(ranked.crosstable, stated).as_text(), ranked.settings.as_text()

@@ -12,7 +12,7 @@ from ..formulas.references import Place, locate
 from ..formulas.syntax import Unsupported, tokens
 
 WHOLE_SHEET = Area(0, 0, LAST_ROW, LAST_COLUMN)
-_UNTRACEABLE = re.compile(r"(?:INDIRECT|OFFSET)\(", re.IGNORECASE)
+_UNTRACEABLE = re.compile(r"(?:INDIRECT|OFFSET)\(|:[\w.]+\(|\):", re.IGNORECASE)
 _MOST_PASSES = 40
 
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from ..book import Formula
 from ..crosstable.sheet import Area, address
 from ..events import rank_book, request_of, warning_lines
-from ..files.output import check_unsigned
 from ..files.sources import ZIP, check_unencrypted
 from ..files.xlsx import cells, graft
 from ..files.xlsx.package import Package
 from ..files.xlsx.workbook import Workbook
+from ..formulas.calls import places
 from ..formulas.references import Place
 from ..problems import InputError, failure, listed
 from ..report import sheets
@@ -30,15 +30,15 @@ class Recalculated(NamedTuple):
     """What could not be brought up to date, and needs the user's attention."""
 
 
-def recalculate(data: bytes) -> Recalculated:
+def recalculate(data: bytes, sheets_too: bool = True) -> Recalculated:
     book = _opened(data)
-    signed = {name: found for name in book.names if (found := sheets.signed(name, book.signature(name)))}
-    formulas = [formula for name in book.names if name not in signed for formula in book.formulas(name)]
+    signed = sheets.ours_in(book)
+    formulas = _outside(book, signed)
     ours = [formula for formula in formulas if formula.calls_ours]
     named = dependents.through_a_name(book, (formula for formula in formulas if not formula.calls_ours))
     if not (ours or named or signed):
         return Recalculated(None, [], [], [])
-    check_unsigned(book.package)
+    book.package.check_unsigned()
 
     evaluation = Evaluation(book, ours)
     evaluation.skipped |= {
@@ -46,8 +46,8 @@ def recalculate(data: bytes) -> Recalculated:
     }
     done = Recalculated(None, [], _lines(evaluation.remarks), _lines(evaluation.faults))
     changed = _store(book, evaluation, done)
-    if signed:
-        changed += _refresh_sheets(book, next(iter(signed.values()))[1], done)
+    rewritten = _refresh_sheets(book, next(iter(signed.values())), done) if signed and sheets_too else []
+    changed += rewritten
     if book.calculates_on_opening:
         # No spreadsheet has saved it since, so what an earlier run left stale is stale still.
         changed += [Place(call.formula.sheet, call.formula.area) for call in evaluation.calls.values()]
@@ -55,7 +55,45 @@ def recalculate(data: bytes) -> Recalculated:
     _report_stale(book, formulas, evaluation, Cells(changed), done)
     if book.package.is_changed and not done.changes:
         done.changes.append("marked for recalculation on opening")
-    return done._replace(data=book.package.to_bytes())
+    read = {
+        place.sheet
+        for call in evaluation.calls.values()
+        for found in call.arguments.values()
+        for place in places(found)
+    }
+    if not any(place.sheet in read for place in rewritten):
+        return done._replace(data=book.package.to_bytes())
+    # Some formulas read the result sheets, which were written only after them.
+    again = recalculate(book.package.to_bytes(), sheets_too=False)
+    merged = (
+        list(dict.fromkeys([*first, *second])) for first, second in zip(done[1:], again[1:], strict=True)
+    )
+    return Recalculated(again.data, *merged)
+
+
+def stale_after_ranking(book: Workbook, rewritten: list[str]) -> list[str]:
+    """Warnings about the formulas whose stored values no longer fit the result sheets just written."""
+    formulas = _outside(book, sheets.ours_in(book))
+    theirs = [formula for formula in formulas if not formula.calls_ours]
+    warnings = []
+    if stale := dependents.stale(
+        book, formulas, [], Cells(Place(name, WHOLE_SHEET) for name in rewritten), Cells()
+    ):
+        graft.calculate_on_opening(book)
+        warnings.append(
+            f"These read the result sheets, and are stale until Excel opens the workbook: {_named(stale)}."
+        )
+    if len(theirs) < len(formulas) and (
+        behind := Evaluation(book, [f for f in formulas if f.calls_ours]).changes()
+    ):
+        warnings.append(
+            f"The stored values of TB_ formulas on {listed(behind)} are out of date. Run xl-tiebreak recalc."
+        )
+    return warnings
+
+
+def _outside(book: Workbook, ours: Container[str]) -> list[Formula]:
+    return [formula for name in book.names if name not in ours for formula in book.formulas(name)]
 
 
 def _opened(data: bytes) -> Workbook:

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 
+from ..book import Book
 from ..crosstable.sheet import SIGNATURE
 from ..standings import Ranked
 from ..text import fold
@@ -49,6 +50,11 @@ def signed(name: str, written: str | None) -> tuple[str, dict[str, str]] | None:
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None
     return (kind, flags) if re.fullmatch(rf"(?:{names})(?: TB[0-9]*)?", name) else None
+
+
+def ours_in(book: Book) -> dict[str, dict[str, str]]:
+    """The flags of each of a workbook's result sheets."""
+    return {name: found[1] for name in book.names if (found := signed(name, book.signature(name)))}
 
 
 def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[list[Page], dict[str, str]]:

@@ -79,9 +79,9 @@ class Package:
         names = {**{key: name for key, (name, _) in self._changes.items()}, **names}
         return [names[key] for key in {**self._entries, **self._changes} if key in self]
 
-    @property
-    def is_signed(self) -> bool:
-        return any(part.startswith("_xmlsignatures/") for part in self._entries)
+    def check_unsigned(self) -> None:
+        if any(part.startswith("_xmlsignatures/") for part in self._entries):
+            raise failure("The workbook is digitally signed, and any change would break the signature.")
 
     @property
     def is_changed(self) -> bool:
