@@ -79,6 +79,20 @@ def test_columns_lined_up_with_spaces(ranked, layout):
     assert ranked("\n".join(["Winter open", *lines]).encode()) == expected(SAMPLES[layout])
 
 
+def test_lined_up_results_with_a_space_inside(ranked):
+    for seed in range(8):
+        rows = [
+            [str(cell) for cell in row[:-1]]
+            for row in events.as_rounds(events.swiss(seed, 9, 4), notations.papi)
+        ]
+        rows[0][3:] = [f"R {number}" for number in range(1, 5)]
+        text = "\n".join(
+            "".join(cell.ljust(width) for cell, width in zip(row, [4, 12, 6, 7, 7, 7, 7], strict=True))
+            for row in rows
+        )
+        assert ranked(text.encode()) == expected(rows)
+
+
 def test_windows_1252(ranked):
     rows = events.grid("Þórður * 1\nSigríður 0 *")
     assert ranked(delimited(rows, ";").encode("cp1252")) == expected(rows)

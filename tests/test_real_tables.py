@@ -328,3 +328,70 @@ def test_all_problems_come_at_once():
     rows = [list(row) for row in GRID]
     rows[1][3], rows[3][5], rows[4][2] = "?!", 1, "#N/A"
     assert [found.cell for found in problems(rows)] == ["D2", "C5", "F4"]
+
+
+def rows_of(text):
+    return [line.strip().split("|") for line in text.split(";")]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Name|1|2|3; Ada|*|1|1; |*|0|0; Ben|0|*|1; |1|*|1; Cem|0|0|*; |1|0|*", "Ben Ada Cem"),
+        ("Name|1|2|3; Ada|*|1|1; Ben|0|*|1; Cem|0|0|*; |0|1|2", "Ada Ben Cem"),
+        (
+            "No|Name|1|2|3|4|Pts; 1|Ada|*|1|1||2; 2|Ben|0|*|½||.5; 3|Cem|0|½|*||.5; 4|bye||||*|0",
+            "Ada Ben=Cem",
+        ),
+        ("White|Black|Result; Ada|Ben|1-0; Cem|Half-point bye|; Dia|Bay geçti|1", "Ada=Dia Cem Ben"),
+        ("Home|Score|Score|Away; Bis|2.5|1.5|Cas; Cas|2|2|Kni; Kni|3|1|Bis", "Kni Bis Cas"),
+        (
+            "Round 1; No.|Team|Team|Res.|:|Res.; 1|Bis|Cas|2½|:|1½; Round 2; No.|Team|Team|Res.|:|Res.; 1|Cas|Bis|2|:|2",
+            "Bis Cas",
+        ),
+    ],
+)
+def test_more_habits(text, expected):
+    standings = rank(rows_of(text))
+    assert (order(standings), standings.warnings, standings.provisional) == (expected, [], False)
+
+
+def test_results_in_a_row_without_a_name_are_never_dropped():
+    assert problems(rows_of("Name|1|2|3; Ada|*|1|1; |*|0|0; Ben|0|*|1; Cem|0|0|*"))[0].code == "name-missing"
+
+
+def test_a_bye_entered_ahead_need_not_be_in_the_total():
+    rows = rows_of("No.|Name|1.Rd|2.Rd|Pts.; 1|Ada|2w1|3b|1; 2|Ben|1b0|-1|0; 3|Cem|-1|1w|1")
+    assert order(rank(rows)) == "Ada=Cem Ben"
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        (
+            "Name|1|2|3|4|TB1; Ada|*|1|½|½|5; Ben|0|*|1|1|6; Cem|½|0|*|1|4; Dan|½|0|0|*|1",
+            "state scoring=3-1-0",
+        ),
+        (
+            "Team|1|2|3|4|TB1; Bb|*|1|3|3|6; Aa|3|*|2|2|5; Cc|1|2|*|3|4; Dd|1|2|1|*|1",
+            "state match-scoring=3-1-0",
+        ),
+        (
+            "Rk.|Team|1|2|3|4|Pts.; 1|Bb|*|1½|4|4|9,5; 2|Aa|2½|*|2½|2|7; 3|Cc|0|1½|*|3|4,5; 4|Dd|0|2|1|*|3",
+            "primary=gp",
+        ),
+    ],
+)
+def test_totals_that_point_to_other_settings_are_warned_of(text, advice):
+    assert advice in rank(rows_of(text)).warnings[0]
+
+
+@pytest.mark.parametrize("words", ["points", "Matchpoints"])
+def test_the_legend_states_an_individual_scoring(words):
+    rows = rows_of("Name|1|2|3|4|TB1; Ada|*|1|½|½|5; Ben|0|*|1|1|6; Cem|½|0|*|1|4; Dan|½|0|0|*|1")
+    assert tb_standings([*rows, [f"Tie Break1: {words} (3 for wins, 1 for Draws, 0 for Losses)"]])[1][:4] == [
+        1,
+        "Ben",
+        6,
+        0,
+    ]

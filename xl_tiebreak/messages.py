@@ -126,6 +126,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "{codes} needs the result on each board, which is missing for {names}. Use a list of matches with columns Board 1, Board 2 and so on, or a TRF.",
         "{codes} için her masanın sonucu gerekir; şu takımlarda eksik: {names}. 1. masa, 2. masa gibi sütunları olan bir maç listesi ya da TRF kullanın.",
     ),
+    "primary-assumed": (
+        "The table's own order follows game points, but it was ranked by match points. State primary=gp or primary=mp.",
+        "Tablonun kendi sırası masa puanını izliyor, ancak maç puanına göre sıralandı. primary=gp ya da primary=mp yazın.",
+    ),
     "needs-divisor": (
         "With so few rounds, the divisor of {codes} would be 0. State one, as in SSSC/K1.",
         "Tur sayısı bu kadar azken {codes} için bölen 0 olur. SSSC/K1 gibi bir bölen belirtin.",
@@ -360,6 +364,10 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Every game is written + or -, and these were counted as forfeits. Write played games as 1 and 0.",
         "Bütün oyunlar + ya da - ile yazılmış ve hükmen sayıldı. Oynanan oyunları 1 ve 0 ile yazın.",
     ),
+    "bye-row": (
+        'The row "{name}" is no player. Games against it were counted as byes.',
+        '"{name}" satırı bir oyuncu değil. Ona karşı oyunlar bay sayıldı.',
+    ),
     "bye-as-win": (
         "The bye of {name} has no score, and was counted as a win.",
         "{name} için bay puanı yazılmamış; galibiyet sayıldı.",
@@ -470,8 +478,8 @@ MESSAGES: dict[str, tuple[str, str]] = {
         "Eşitlik bozma listesi belirtilmediği için varsayılan kullanıldı. Turnuvanın listesini tiebreaks ile belirtin.",
     ),
     "not-compared": (
-        "With round or withdrawn=drop, the table's tie-breaks and ranks are for other standings, and were not compared.",
-        "round ya da withdrawn=drop ile tablodaki eşitlik bozmalar ve sıralar başka bir sıralamaya aittir; karşılaştırılmadı.",
+        "With rounds or rows left out, the table's tie-breaks and ranks are for other standings, and were not compared.",
+        "Bazı turlar ya da satırlar sayılmadığı için tablodaki eşitlik bozmalar ve sıralar başka bir sıralamaya aittir; karşılaştırılmadı.",
     ),
     "other-edition-explains": (
         "The other edition of the rules explains all of these differences: try rules={rules}.",

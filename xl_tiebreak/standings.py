@@ -20,6 +20,7 @@ from .text import text
 from .tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Scoring, Tournament
 
 SWISS, ROUND_ROBIN = "swiss", "round-robin"
+_BYE_NAMES = ("bye", "spielfrei", "freilos", "exempt", "descansa", "folga", "oneven")
 LARGEST_ROUND_ROBIN = 24
 """A larger table of rounds is never suspected of being a round robin in progress."""
 
@@ -79,8 +80,12 @@ def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = Fal
         raise InputError(*problems)
     settings = applied(crosstable, given)
     whole = crosstable.tournament._replace(round_robin=settings.system == ROUND_ROBIN)
+    real, stand_ins = _real_participants(whole)
+    whole = whole.only(real, as_byes=True) if len(real) < len(whole.participants) else whole
     kept, warnings = _kept(whole, settings)
     tournament = _counted(whole if len(kept) == len(whole.participants) else whole.only(kept), settings)
+    kept = [real[index] for index in kept]
+    warnings += stand_ins
     doubts = [w for name, found in stated.warnings.items() if getattr(given, name) is None for w in found]
     try:
         warnings = [*crosstable.warnings, *doubts, *warnings, *requirements.check(tournament, settings)]
@@ -100,6 +105,18 @@ def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = Fal
     provisional = _is_unfinished(event) or any(w.code == "round-unfinished" for w in warnings)
     is_stated = bool(given.tiebreaks or stated.with_list.tiebreaks)
     return Ranked(crosstable, settings, event, kept, ranking, provisional, warnings, shown, is_stated)
+
+
+def _real_participants(tournament: Tournament) -> tuple[list[int], list[Problem]]:
+    """Everyone but the row named "bye" that makes an odd field even, and a warning if it has games."""
+    everyone = tournament.participants
+    named = [i for i, p in enumerate(everyone) if p.name.lower() in _BYE_NAMES and not p.points]
+    if len(named) != 1 or len(everyone) == 1:
+        return list(range(len(everyone))), []
+    warnings = [problem("bye-row", name=everyone[named[0]].name)] * any(
+        r.kind is PLAYED for r in everyone[named[0]].results
+    )
+    return [index for index in range(len(everyone)) if index != named[0]], warnings
 
 
 def _kept(tournament: Tournament, settings: Settings) -> tuple[Sequence[int], list[Problem]]:

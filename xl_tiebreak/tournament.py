@@ -199,12 +199,18 @@ class Tournament(NamedTuple):
         )
         return self._replace(participants=tuple(participants), scoring=teams.scoring, teams=teams)
 
-    def only(self, kept: Sequence[int]) -> Tournament:
-        """The event with everyone else, and all games against them, struck out."""
+    def only(self, kept: Sequence[int], as_byes: bool = False) -> Tournament:
+        """The event without everyone else. Games against them are struck out, or become byes."""
+
+        def without_opponent(result: Result) -> Result:
+            return result._replace(kind=ALLOCATED_BYE, colour="") if as_byes and result.points else UNPAIRED
+
         new = {old: index for index, old in enumerate(kept)} | {NOBODY: NOBODY}
         participants = []
         for p in (self.participants[old] for old in kept):
-            results = (r if o in new else UNPAIRED for o, r in zip(p.opponents, p.results, strict=True))
+            results = (
+                r if o in new else without_opponent(r) for o, r in zip(p.opponents, p.results, strict=True)
+            )
             opponents = (new.get(o, NOBODY) for o in p.opponents)
             participants.append(p._replace(opponents=tuple(opponents), results=tuple(results)))
         return self._replace(participants=tuple(participants))

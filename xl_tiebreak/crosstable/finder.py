@@ -98,6 +98,8 @@ def _panes(sheet: Sheet, row: int) -> list[_Pane]:
     runs = [run for run in _runs(cells) if len(run[0]) > 1 or run[1]]
     if not runs or any(names_opponent(value) and not label(value) for value in cells):
         return []
+    if any(map(game_tables.is_header, sheet.rows[row + 1 : row + 2])):
+        return []  # It is the title of a round.
     near = [sheet.rows[r] for r in (row, row - 1, row + 1) if 0 <= r < len(sheet.rows)]
     near = [line for line in near if line is cells or any(role(value) in _NAME_ROLES for value in line)]
     taken = {column for groups, _, _ in runs for group in groups for column in group}
@@ -190,6 +192,7 @@ def _body(
     columns = [column for group in pane.results for column in group]
     rows: list[int] = []
     second_lines: dict[int, int] = {}
+    nameless: dict[int, int] = {}
     doubtful: list[int] = []
     notes: list[Problem] = []
     for row in range(header + 1, len(sheet.rows)):
@@ -205,10 +208,12 @@ def _body(
                 doubtful = []
                 continue
             break
-        played = [value for value in results if is_result(value) or names_opponent(value)]
+        played = [v for v in results if is_result(v) or names_opponent(v)]
         if _RULE.fullmatch(text(name)):
             if number and any(not is_diagonal(value) and text(value) != "0" for value in played):
                 notes.append(problem("name-missing", sheet.address(row, pane.name)))
+            elif rows and not number and not text(name) and played:
+                nameless[row] = rows[-1]
         elif rows and rows[-1] == row - 1 and not number and _is_second_line(name, results):
             second_lines[row - 1] = row
         elif not number and role(name) == "points":
@@ -218,6 +223,11 @@ def _body(
             doubtful = []
         else:
             doubtful.append(row)
+    # Names merged over two rows leave a nameless line under each player. A last one alone holds totals.
+    if len(rows) > 1 and {row + 1 for row in rows} <= nameless.keys():
+        second_lines = {row: row + 1 for row in rows}
+    stray = (row for row in nameless if row < rows[-1] and row not in second_lines.values())
+    notes += [problem("name-missing", sheet.address(row, pane.name)) for row in stray]
     if rows and doubtful and doubtful[0] == rows[-1] + 1 and is_name(sheet.rows[doubtful[0]][pane.name]):
         notes.append(problem("row-skipped", sheet.address(doubtful[0], pane.name)))
     return rows or _adjoining(doubtful, header, header + len(doubtful) + 1), second_lines, notes

@@ -24,10 +24,19 @@ _WORDS: dict[str, Game] = {
     "f-1": (FORFEIT_LOST, FORFEIT_WON),
     "f-f": (FORFEIT_LOST, FORFEIT_LOST),
 }
-_BYE = re.compile(rf"[-(* ]*(?:{BYE_WORDS})[-)* ]*")
+_BYE = re.compile(rf"[-(* ]*(?:(?:half|full|zero|½|1/2|1|0)[- ]?(?:point|pt)? )?(?:{BYE_WORDS})[-)* ]*")
 ALLOCATED = {"pab": WIN, "pab (draw)": DRAW, "pab (loss)": LOSS}
 """What stands in place of the opponent for a pairing-allocated bye, and what it counts as."""
-_NOT_PAIRED = ("", "-", "not paired", "nicht ausgelost", "eslendirilmedi", "eslestirilmedi")
+_NOT_PAIRED = (
+    "",
+    "-",
+    "not paired",
+    "no opponent",
+    "absent",
+    "nicht ausgelost",
+    "eslendirilmedi",
+    "eslestirilmedi",
+)
 
 
 @lru_cache(maxsize=1024)

@@ -11,7 +11,7 @@ from ..tournament import ALLOCATED_BYE, BLACK, BYE, PENDING, WHITE
 from . import match_boards
 from .game_cells import ALLOCATED, game_of, is_bye, is_nobody
 from .headings import label, role
-from .marks import ABSENT, FULL_BYE, UNSTATED, WAITING, Draft, Mark, token, unreadable
+from .marks import ABSENT, FULL_BYE, HALF_BYE, UNSTATED, WAITING, Draft, Mark, token, unreadable
 from .pairing import Pairing, gather
 from .players import Seat
 from .sheet import broken
@@ -81,6 +81,8 @@ def _written(values: list[Value], swapped: bool) -> Value:
 def bye_of(mark: Mark, opponent: Value) -> Mark:
     if (allocated := ALLOCATED.get(token(opponent))) is not None:
         return Mark(ALLOCATED_BYE, mark.figure, allocated)
+    if mark.kind is PENDING and token(opponent).startswith(("half", "½", "1/2", "zero", "0")):
+        return ABSENT if token(opponent).startswith(("zero", "0")) else HALF_BYE
     if mark.kind is PENDING:
         return FULL_BYE._replace(note="bye-as-win") if is_bye(opponent) else ABSENT
     return mark._replace(kind=BYE)

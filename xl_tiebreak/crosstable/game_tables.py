@@ -24,7 +24,7 @@ def _sides(cells: Sequence[Value]) -> list[int]:
         return [c for wanted in ("white", "black") for c, found in enumerate(roles) if found == wanted]
     for wanted in (("host",), ("side",), ("side", "name"), ("name",), ("team",)):
         if len(found := [c for c, here in enumerate(roles) if here in wanted]) > 1:
-            if "name" not in wanted and _board_columns(cells):
+            if "host" in wanted or ("name" not in wanted and _board_columns(cells)):
                 return found
             return found if "result" in roles and sum(label(value) is not None for value in cells) < 2 else []
     return []

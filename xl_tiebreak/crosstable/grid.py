@@ -26,11 +26,14 @@ def read_grid(table: Table) -> Draft:
     numbers, numbered = columns.start_numbers(table, numberings)
     groups = _opponent_columns(table, [found for _, found in numberings])
     lines = [table.sheet.rows[row] for row in table.rows]
-    cells = [[tuple(line[column] for column in group) for group in groups] for line in lines]
+    own_rows = [[row, table.second_lines[row]] if row in table.second_lines else [row] for row in table.rows]
+    cells = [
+        [tuple(table.sheet.rows[r][c] for r in own for c in group) for group in groups] for own in own_rows
+    ]
 
     def cell(player: int, opponent: int, game: int = 0) -> str:
-        group = groups[opponent]
-        return table.sheet.address(table.rows[player], group[game if game < len(group) else 0])
+        places = [(row, column) for row in own_rows[player] for column in groups[opponent]]
+        return table.sheet.address(*places[game if game < len(places) else 0])
 
     problems = _slid_rows(table, cells, names) + problems
     for index, line in enumerate(cells):
@@ -184,7 +187,12 @@ def _restored(
 ) -> tuple[Mark, ...]:
     """Give back what a number lost: the zeros in front of `01`, or the two games of `1 1/2`."""
     missing = len(_played(mirror)) - len(marks)
-    if missing == -1 and len(mirror) == 1 and (mirror[0].figure or 0) > POINT and figure(value) is not None:
+    if (
+        missing == -1
+        and len(mirror) == 1
+        and (mirror[0].figure or 0) > POINT
+        and (figure(value) or 0) > POINT
+    ):
         return (Mark(PLAYED, figure(value)),)  # A team's 1 1/2.
     if runs and missing > 0 and text(value).isdigit():
         return (Mark(PLAYED, 0),) * missing + marks

@@ -21,7 +21,9 @@ _WORDS = {
     "id": "id",
     "rank": "rk rank ranking pos position pl place placing plc sira sirano siralama derece rg rang platz "
     "plaats clt clas puesto место",
-    "points": "pts pt points score total tot totalpoints totalscore puan puanlar toplam toplampuan pkt punkte "
+    "points": "pts pt points score total tot totalpoints totalscore puan puanlar toplam toplampuan "
+    "pkt punkte summe gesamt homescore awayscore "
+    ""
     "punten ptn ptos puntos pontos punti очки результат",
     "rating": "rtg rating elo rtgi irtg fiderating fideelo eloi elofide twz rapide рейтинг рейт",
     "national": "rtgn nrtg elon ukd nwz dwz ecf uscf blitz",
@@ -30,7 +32,8 @@ _WORDS = {
     "side": "player1 playera oyuncu1 player2 playerb oyuncu2 opponent rakip gegner",
     "host": "home away hometeam awayteam team1 team2 teama teamb heim gast evsahibi misafir deplasman takim1 takim2",
     "board": "board bo bd brett masa",
-    "group": "group section category grup kategori gruppe groupe",
+    "group": "group section category division class klasse agegroup pool poule league "
+    "lig yasgrubu grup kategori gruppe groupe",
     "result": "result results res sonuc skor ergebnis erg resultat uitslag resultado",
     "round": "round rd rnd r tur runde ronde ronda rodada тур",
     "manual": "manual manuel elle",

@@ -8,7 +8,7 @@ from ..problems import problem
 from ..text import Value, text
 from .grid_cells import is_diagonal, is_result
 from .headings import is_name, label, role
-from .notations import likely, names_opponent, read_cell
+from .notations import is_pairing, likely, names_opponent, read_cell
 from .sheet import Sheet, broken
 from .table import GAMES, GRID, ROUNDS, Table
 
@@ -86,7 +86,7 @@ def _with_unlabelled_rounds(table: Table) -> Table:
         if column == results[-1][-1] + 1 and (games or label(heading)):
             results.append([column])
             del headings[column]
-        elif games:
+        elif games or (label(heading) and sum(map(is_pairing, values)) * 2 >= len(lines)):
             notes.append(problem("stray-round", table.sheet.address(table.rows[0], column)))
     return table._replace(layout=ROUNDS, results=results, headings=headings, notes=notes)
 

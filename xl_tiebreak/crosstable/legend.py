@@ -24,7 +24,7 @@ _DATE = re.compile(
 )
 _NAMES = (
     # The first pattern that fits decides. A tie-break that we do not have has no code.
-    (r"^points \(game", POINTS),
+    (r"^points \((?:game|[0-9])", POINTS),
     (r"^match.?points", MATCH_POINTS),
     (r"extended direct", "EDE"),
     (r"results of the teams.*match.?points", "DE:MP"),
@@ -57,7 +57,7 @@ class Entry(NamedTuple):
     hides_cut: bool = False
 
 
-def entries(table: Table) -> list[Entry]:
+def entries(table: Table, of_teams: bool) -> list[Entry]:
     found: list[Entry] = []
     for row in range(table.rows[-1] + 1, min(table.end, table.rows[-1] + 40)):
         filled = [
@@ -66,6 +66,12 @@ def entries(table: Table) -> list[Entry]:
         match = _LINE.fullmatch(", ".join(words for _, words in filled)[:400])
         if match and int(match[1]) == len(found) + 1:
             found.append(_entry(int(match[1]), table.sheet.address(row, filled[0][0]), match[2]))
+    if not of_teams:  # An individual event scored 3-1-0 has "match points" too, and they alone rank.
+        first = [entry._replace(code=POINTS) for entry in found[:1] if entry.code == MATCH_POINTS]
+        found = first + [
+            entry._replace(code="") if first and entry.code == POINTS else entry
+            for entry in found[len(first) :]
+        ]
     return found if any(entry.code for entry in found) else []
 
 
@@ -116,14 +122,16 @@ def with_start(table: Table, start: int) -> Stated:
 
 
 def with_scores(stated: Stated, legend: Sequence[Entry]) -> Stated:
-    """A legend with match points tells of teams, of their primary score, and often of the match scoring."""
-    entry = next((entry for entry in legend if entry.code == MATCH_POINTS), None)
+    """The scoring that a legend states. Match points also tell of teams, and of their primary score."""
+    entry = next((entry for code in (MATCH_POINTS, POINTS) for entry in legend if entry.code == code), None)
     if entry is None:
         return stated
     worth = [figure(found) or 0 for found in re.findall(r"([0-9][0-9.,]*) for", entry.words)]
     scoring = Scoring(*worth) if len(worth) == 3 and worth[0] > worth[1] >= worth[2] else None
     own = Settings(teams=True, primary=MP if entry.number == 1 else GP, match_scoring=scoring)
-    return stated._replace(settings=own.over(stated.settings))
+    return stated._replace(
+        settings=(own if entry.code == MATCH_POINTS else Settings(scoring=scoring)).over(stated.settings)
+    )
 
 
 def with_list(

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from .. import limits
 from ..problems import refusal
 from ..settings import Settings
-from ..text import halves, key
+from ..text import key, whole
 from ..tournament import (
     ALLOCATED_BYE,
     BYE,
@@ -24,8 +25,10 @@ from ..tournament import (
     Result,
     Scoring,
     Teams,
+    Tournament,
 )
 from . import totals
+from .headings import role
 from .marks import Draft, Game, Mark
 from .published import GAME_POINTS, MATCH_POINTS, POINTS, code_of
 from .table import Column
@@ -77,13 +80,16 @@ def _is_of_teams(pairs: Pairs, boards: int, named: bool, scoring: Scoring) -> bo
 
 def valuer(teams: Teams) -> Valuer:
     """Each figure is a side's game points. More of them wins the match."""
-    games, whole = teams.game_scoring, teams.in_games
+    games, in_games = teams.game_scoring, teams.in_games
 
     def result(mark: Mark, kind: Kind, outcome: Outcome, points: int | None) -> Result:
         boards = tuple(games.of(board) for board in mark.boards)
         if kind not in (PLAYED, PENDING) and not boards:  # Article 12: a PAB is a win on every board.
             boards = (games.of(WIN if kind is ALLOCATED_BYE else outcome, kind),) * teams.boards
-        scores = teams.match_scoring.of(outcome, kind), whole.of(outcome, kind) if points is None else points
+        scores = (
+            teams.match_scoring.of(outcome, kind),
+            in_games.of(outcome, kind) if points is None else points,
+        )
         first, second = scores if teams.primary == MP else scores[::-1]
         return Result(kind, outcome, first, mark.colour)._replace(secondary=second, boards=boards)
 
@@ -93,12 +99,14 @@ def valuer(teams: Teams) -> Valuer:
     def value(game: Game) -> Verdict:
         own, other = game
         ours, theirs = map(points_of, game)
+        if own.kind is other.kind is PLAYED and None in (ours, theirs):
+            return Verdict(None, "match-without-points")
         if (ours or 0) + (theirs or 0) * (other.kind is not BYE) > teams.boards * max(
             games.win + games.loss, 2 * games.draw
         ):
             return Verdict(None, "match-too-high")
         if own.kind in (BYE, ALLOCATED_BYE) or other.kind is BYE:
-            outcome = compared(ours or 0, whole.draw) if own.outcome is None else own.outcome
+            outcome = compared(ours or 0, in_games.draw) if own.outcome is None else own.outcome
             return Verdict(result(own, own.kind, outcome, ours), own.note)
         if PENDING in (own.kind, other.kind):
             return (
@@ -116,8 +124,7 @@ def valuer(teams: Teams) -> Valuer:
                 if all(won)
                 else Verdict(result(own, FORFEIT, WIN if won[0] else LOSS, ours))
             )
-        if ours is None or theirs is None:
-            return Verdict(None, "match-without-points")
+        ours, theirs = ours or 0, theirs or 0
         if own.boards and ours != sum(map(games.of, own.boards)):
             return Verdict(None, "boards-differ")
         short = ours + theirs < teams.boards * min(games.win + games.loss, 2 * games.draw)
@@ -139,21 +146,38 @@ def check_totals(
     def match_points(scoring: Scoring) -> list[int]:
         return [sum(scoring.of(r.outcome, r.kind) for r in row if r.kind is not PENDING) for row in results]
 
+    def check_under(among: list[Column], scoring: Scoring) -> Totals:
+        return totals.check(among, names, match_points(scoring))
+
     def headed(code: str) -> list[Column]:
         return [column._replace(code=POINTS) for column in columns if code_of(column) == code]
 
     games = [sum(r.secondary if teams.primary == MP else r.points for r in row) for row in results]
     matches = [match_points(scoring) for scoring in (teams.match_scoring, own or MATCH_SCORING)]
-    of_matches = totals.check(headed(MATCH_POINTS), names, *matches)
-    for other in totals.FREQUENT_SCORINGS if len(of_matches.wrong) > 1 else ():
-        if not totals.check(headed(MATCH_POINTS), names, match_points(other)).wrong:
-            of_matches = totals.with_hint(of_matches, "match-scoring", "-".join(map(halves, other)))
-    either = totals.check(
-        [c for c in columns if code_of(c) not in (MATCH_POINTS, GAME_POINTS)], names, games, *matches
-    )
-    found = [t for t in (of_matches, totals.check(headed(GAME_POINTS), names, games), either) if t.columns]
+    unnamed = [column for column in columns if code_of(column) not in (MATCH_POINTS, GAME_POINTS)]
+    found = [totals.check(headed(GAME_POINTS), names, games)]
+    for among, scales in ((headed(MATCH_POINTS), matches), (unnamed, [games, *matches])):
+        found.append(
+            totals.with_hint(
+                totals.check(among, names, *scales), "match-scoring", partial(check_under, among)
+            )
+        )
     return Totals(
         [column for part in found for column in part.columns],
         [wrong for part in found for wrong in part.wrong],
         [warning for part in found for warning in part.warnings],
     )
+
+
+def looks_ranked_by_game_points(tournament: Tournament, columns: Sequence[Column]) -> bool:
+    """Whether the table's own order follows game points, and contradicts match points."""
+    if not tournament.teams or tournament.teams.primary != MP:
+        return False
+    ranks = next(
+        ([whole(value) or 0 for value in c.values] for c in columns if role(c.heading) == "rank"), [0]
+    )
+    order = sorted(range(len(tournament.participants)), key=ranks.__getitem__ if all(ranks) else int)
+    matches, games = (
+        [scores[team] for team in order] for scores in (tournament.scores(), tournament.swapped().scores())
+    )
+    return games == sorted(games, reverse=True) and matches != sorted(matches, reverse=True)

@@ -88,7 +88,9 @@ NOTATIONS = (
 )
 COMMONEST = NOTATIONS[0]
 
-BYE_WORDS = "bye|bay|exe|exempt|spielfrei|freilos|frei|vrij|descansa|libre|free"
+BYE_WORDS = (
+    "bye|bay|exe|exempt|spielfrei|freilos|frei|vrij|descansa|libre|free|folga|oneven|свободен|bay gecti"
+)
 _BYE = re.compile(rf"(?:{BYE_WORDS}) ?\(?(.+?)\)?|(.+?) ?\(?(?:{BYE_WORDS})\)?|- ?(.+)|(1|0|½|1/2|0[.,]5)")
 _BYE_SIGNS = {"+": FULL_BYE, "=": HALF_BYE, "-": ABSENT}
 _UNPLAYED = {
@@ -132,6 +134,12 @@ def names_opponent(value: Value) -> bool:
     entry = read_cell(value) if isinstance(value, str) else None
     return bool(entry and entry[0] and entry[1].kind is not PENDING and (entry[1].colour or ":" not in str(value)
                 or entry[1].figure is None))  # fmt: skip
+
+
+def is_pairing(value: Value) -> bool:
+    """Whether a cell has an opponent and a colour, with or without a result."""
+    entry = read_cell(value) if isinstance(value, str) else None
+    return bool(entry and entry[0] and entry[1].colour)
 
 
 def likely(values: Iterable[Value]) -> list[Notation]:

@@ -17,6 +17,7 @@ from .headings import role
 from .layouts import is_convincing
 from .mangled import retyped, retyped_warning
 from .marks import Draft
+from .matches import looks_ranked_by_game_points
 from .rounds import read_rounds
 from .settle import settle
 from .sheet import UNCACHED, Area, Sheet
@@ -51,6 +52,8 @@ class Crosstable(NamedTuple):
 
 def crosstable_of(draft: Draft, columns: Sequence[Column], settings: Settings, stated: Stated) -> Crosstable:
     tournament, totals, warnings = settle(draft, columns, settings.over(stated.settings), stated.settings)
+    if totals.columns and not stated.settings.primary and looks_ranked_by_game_points(tournament, columns):
+        stated = stated._replace(warnings={**stated.warnings, "primary": [problem("primary-assumed")]})
     return Crosstable(tournament, draft.layout, draft.notation, columns, totals, warnings, stated)
 
 
@@ -119,7 +122,8 @@ def _read(table: Table, start: int, settings: Settings) -> Crosstable:
     draft = draft._replace(
         of_teams=of_teams, warnings=[*warnings, *draft.warnings], problems=[*problems, *draft.problems]
     )
-    entries = legend.entries(table)
+    of_matches = of_teams or any((own.figure or 0) not in (0, 50, 100, 300) for own, _ in draft.games)
+    entries = legend.entries(table, of_matches)
     columns = legend.labelled(other_columns(table), entries)
     crosstable = crosstable_of(
         draft, columns, settings, legend.with_scores(legend.with_start(table, start), entries)

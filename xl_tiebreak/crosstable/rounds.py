@@ -14,7 +14,7 @@ from . import table as columns
 from .layouts import joined, sample
 from .mangled import was_half
 from .marks import ABSENT, BLANK, FORFEIT_WON, HALF_BYE, Draft, Games, Mark, token, unreadable
-from .notations import Entry, Notation, Reader, likely, read_cell
+from .notations import Entry, Notation, Reader, likely, names_opponent, read_cell
 from .table import ROUNDS, Table
 
 _UNKNOWN = -2
@@ -55,6 +55,12 @@ def read_rounds(table: Table) -> Draft:
         for player, index in reading.faults:
             reading.opponents[index][player] = NOBODY
     _add_second_line_colours(table, reading)
+    below = ((line, group[0]) for line in table.second_lines.values() for group in table.results)
+    problems += [
+        problem("name-missing", table.sheet.address(*at))
+        for at in below
+        if names_opponent(table.sheet.rows[at[0]][at[1]])
+    ]
     games, played = Games(), []
     for marks, opponents in zip(reading.marks, reading.opponents, strict=True):
         _pair_lone_forfeits(marks, opponents)
@@ -125,7 +131,7 @@ def _add_second_line_colours(table: Table, reading: _Reading) -> None:
         lines = (table.second_lines.get(row) for row in table.rows)
         colours = ("" if line is None else token(table.sheet.rows[line][group[0]]) for line in lines)
         reading.marks[index] = [
-            mark._replace(colour=colour) if colour and other != NOBODY else mark
+            mark._replace(colour=colour) if colour in ("w", "b") and other != NOBODY else mark
             for mark, colour, other in zip(
                 reading.marks[index], colours, reading.opponents[index], strict=True
             )

@@ -174,11 +174,17 @@ def _check_totals(
     own_scoring: Scoring | None,
 ) -> Totals:
     others = {USUAL, own_scoring or USUAL} - {scale.scoring} if scale.itemised else set()
-    checked = totals.check(columns, draft.names, points, *(_sums(results, other) for other in others))
-    for other in totals.FREQUENT_SCORINGS if len(checked.wrong) > 1 and scale.itemised else ():
-        if not totals.check(columns, draft.names, _sums(results, other)).wrong:
-            checked = totals.with_hint(checked, "scoring", "-".join(map(halves, other)))
-    return checked
+    sums = [points, *(_sums(results, other) for other in others)]
+    if draft.by_round and results[0] and not any(own[-1].kind in (PLAYED, FORFEIT) for own in results):
+        sums.append(
+            [total - own[-1].points for total, own in zip(points, results, strict=True)]
+        )  # Byes ahead.
+    checked = totals.check(columns, draft.names, *sums)
+    if not scale.itemised or not totals.candidates(columns):
+        return checked
+    return totals.with_hint(
+        checked, "scoring", lambda other: totals.check(columns, draft.names, _sums(results, other))
+    )
 
 
 def _sums(results: list[tuple[Result, ...]], scoring: Scoring) -> list[int]:

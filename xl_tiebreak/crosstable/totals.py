@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..problems import Problem, problem
@@ -27,10 +27,27 @@ class Totals(NamedTuple):
     """The participants whose total is written and right."""
 
 
-def with_hint(totals: Totals, option: str, scoring: str) -> Totals:
-    """With the one cause of all the wrong totals in front of them."""
-    hint = problem("totals-in-other-scoring", totals.wrong[0].cell, option=option, scoring=scoring)
-    return totals._replace(wrong=[hint, *totals.wrong])
+def with_hint(found: Totals, option: str, check_under: Callable[[Scoring], Totals]) -> Totals:
+    """If the totals are wrong or unknown, but fit another scoring, say that first."""
+    for scoring in FREQUENT_SCORINGS if len(found.wrong) > 1 or not found.columns else ():
+        other = check_under(scoring)
+        if other.columns and not (other.wrong or other.warnings):
+            details = {"option": option, "scoring": "-".join(map(halves, scoring))}
+            hint = problem("totals-in-other-scoring", other.columns[0].cell(0), **details)
+            return (
+                found._replace(wrong=[hint, *found.wrong]) if found.wrong else found._replace(warnings=[hint])
+            )
+    return found
+
+
+def _is_headed(column: Column) -> bool:
+    return role(column.heading) == "points" or column.code == POINTS
+
+
+def candidates(columns: Sequence[Column]) -> list[Column]:
+    """The columns headed as points, or else the first two unknown ones after the results."""
+    unknown = (c for c in columns if c.after_results and not role(c.heading) and not code_of(c))
+    return list(filter(_is_headed, columns)) or list(unknown)[:2]
 
 
 def check(columns: Sequence[Column], names: Sequence[str], *scales: Sequence[int]) -> Totals:
@@ -39,17 +56,13 @@ def check(columns: Sequence[Column], names: Sequence[str], *scales: Sequence[int
     A column that is not headed as the points is taken for them only if nearly all of it agrees, and then
     a difference is a warning.
     """
-    headed = [column for column in columns if role(column.heading) == "points" or column.code == POINTS]
-    guessed = [
-        column
-        for column in columns
-        if column.after_results and not role(column.heading) and not code_of(column)
-    ][:2]
+    found = candidates(columns)
+    headed = any(map(_is_headed, found))
     best, fitting, sums = None, frozenset[int](), scales[0]
-    for column in headed or guessed:
+    for column in found:
         written = list(map(total, column.values))
         for scale in scales:
-            agreed = frozenset([i for i, found in enumerate(written) if found == scale[i]])
+            agreed = frozenset([i for i, points in enumerate(written) if points == scale[i]])
             if best is None or len(agreed) > len(fitting):
                 best, fitting, sums = column, agreed, scale
     if best is None or (
@@ -66,8 +79,8 @@ def check(columns: Sequence[Column], names: Sequence[str], *scales: Sequence[int
             and sums[index] == (day.day + day.month - 5) * POINT + POINT // 2
         ):
             warnings.append(problem("date-as-total", cell, total=halves(sums[index])))
-        elif (found := total(value)) is not None:
-            details = {"name": names[index], "found": halves(found), "total": halves(sums[index])}
+        elif (printed := total(value)) is not None:
+            details = {"name": names[index], "found": halves(printed), "total": halves(sums[index])}
             wrong.append(problem("wrong-total", cell, **details))
         elif text(value).strip("-"):
             wrong.append(unreadable(value, cell, "total-token"))

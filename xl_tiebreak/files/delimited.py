@@ -16,6 +16,8 @@ from ..crosstable.sheet import Sheet, check_size, sheet_of
 from ..problems import InputError, failure
 
 _BOMS = {b"\xff\xfe\0\0": "utf-32", b"\0\0\xfe\xff": "utf-32", b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
+_ONE_CELL = re.compile(r".(?:[^\W\d]|(?<=[^\W\d])[,.]) [^\W\d]| [-+=<>] +[0-9]+[^\W\d]\b")
+"""From three places before a column: a space inside a name, or inside a result such as `+ 3B`."""
 _SEPARATORS = "\t;|,"
 
 
@@ -109,14 +111,11 @@ def _lined_up(lines: list[str]) -> list[list[str]]:
     header = next((line for line in lines if sum(bool(role(word)) for word in line.split()) > 1), "")
     cuts = [0]
     for start in sorted(index for index in filled if index - 1 not in filled and index > min(filled)):
-        inside_name = sum(
-            bool(re.fullmatch(r"[^\W\d][^\W\d,.]*[,.]? [^\W\d]\w?", s[max(start - 3, 0) : start + 2]))
-            for s in body
-        )
+        inside = sum(bool(_ONE_CELL.match(f"   {line}", start)) for line in body)
         left = next(
             (i for i in range(start - 1, cuts[-1], -1) if i not in filled and header[i : i + 1] in " "), None
         )
-        if left is not None and inside_name * 2 <= len(body):
+        if left is not None and inside * 2 <= len(body):
             cuts.append(left)
     rows = []
     for line in lines:
