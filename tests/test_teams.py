@@ -272,3 +272,14 @@ def test_new_with_teams(cli, tmp_path, flags):
         record["warnings"],
     ) == ([1] * 6, "yes", [])
     assert len(cells(tmp_path / "a.xlsx", "Canlı sıralama" if "tr" in flags else "Live standings")[2]) == 8
+
+
+def test_a_legends_sonneborn_berger_is_matched_to_its_extended_form():
+    rows = teams("Ants * 3 2½ 4\nBees 1 * 3 4\nCats 1½ 1 * 4\nDeer 0 0 0 *")
+    printed = [("TB1", "TB2"), (6, 40.25), (4, 29), (2, 22.25), (0, 0)]
+    legend = [
+        ["Tie Break1: Matchpoints (2 for wins, 1 for Draws, 0 for Losses)"],
+        ["Tie Break2: FIDE-Sonneborn-Berger-Tie-Break"],
+    ]
+    standings = rank([*([*row, *more] for row, more in zip(rows, printed, strict=True)), *legend])
+    assert (standings.tiebreaks, "EGGSB was used" in standings.warnings[0]) == (["EGGSB"], True)

@@ -74,16 +74,15 @@ def variants(name: str, teams: bool) -> list[str]:
 
 def best_variant(event: Event, name: str, column: Column) -> tuple[str, int]:
     """The form of a tie-break that a column clearly shows, or "", and how many of its figures fit."""
-    fits = {}
+    forms: dict[tuple[Exact | None, ...], tuple[int, str]] = {}
     for tiebreak in map(parse, variants(name, bool(event.tournament.teams))):
-        work = RULES[tiebreak.name].values
-        figures = work(event.on(tiebreak.score), tiebreak) if work else None
-        agreed = agreement(column.values, figures.values, figures.unit) if figures else []
-        fits[tiebreak.code] = sum(
-            ok and bool(text(value)) for ok, value in zip(agreed, column.values, strict=False)
-        )
-    best, second = sorted(fits, key=fits.__getitem__, reverse=True)[:2]
-    clear = fits[best] * 2 >= len(column.values) and (
-        fits[best] >= 2 * fits[second] or fits[second] < fits[best] == len(column.values)
-    )
-    return best if clear else "", fits[best]
+        if work := RULES[tiebreak.name].values:
+            figures = work(event.on(tiebreak.score), tiebreak)
+            agreed = zip(agreement(column.values, figures.values, figures.unit), column.values, strict=True)
+            # Of forms that give the same figures here, the plainest stands for all.
+            forms.setdefault(
+                tuple(figures.values), (sum(ok and bool(text(v)) for ok, v in agreed), tiebreak.code)
+            )
+    (best, code), (second, _) = sorted([*forms.values(), (0, "")], key=lambda form: -form[0])[:2]
+    clear = best * 2 >= len(column.values) and (best >= 2 * second or second < best == len(column.values))
+    return code if clear else "", best

@@ -99,7 +99,7 @@ class Page:
 
     @property
     def landscape(self) -> bool:
-        return sum(self.widths) > 125
+        return sum(self.widths) > 145
 
     def height(self, row: Sequence[Cell]) -> float:
         """The height in points that a row needs, since spreadsheets do not fit merged cells themselves."""

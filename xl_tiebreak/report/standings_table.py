@@ -73,7 +73,9 @@ def used(view: View) -> list[str]:
         *(say("place-note", code=code) for code in placing),
         f"{say('rules')}: {say(f'rules-{ranked.settings.rules}')}.",
         f"{say('system')}: {say(ranked.settings.system or '')}. {say('scoring')}: {scoring}.",
-        *(f"{say(label)}: {value}." for label, value in about_teams(view.ranked, say).items()),
+        *filter(
+            None, [" ".join(f"{say(label)}: {value}." for label, value in about_teams(ranked, say).items())]
+        ),
     ]
 
 
