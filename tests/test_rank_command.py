@@ -8,6 +8,8 @@ import xlsxwriter
 from support import events
 from support.files import cells, convert, findings, needs_libreoffice, parts, repack, write_xlsx
 
+from xl_tiebreak.report import sheets
+
 ROWS = events.grid("Ada * 0 1 1\nBen 1 * ½ ½\n=1+1 0 ½ * ½\n@SUM(A1) 0 ½ ½ *")
 MAY_CHANGE = {"[Content_Types].xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/styles.xml"}
 
@@ -87,6 +89,26 @@ def test_a_users_own_sheet_is_never_overwritten(cli, tmp_path):
         cli("rank", path, "-o", path)
     assert openpyxl.load_workbook(path).sheetnames == ["Open", "STANDINGS", "Standings TB", "Mini-tables"]
     assert cells(path, "STANDINGS") == [["mine"]]
+
+
+def test_pictures_and_comments_on_our_sheets_stay(cli, tmp_path):
+    path = tmp_path / "a.xlsx"
+    with xlsxwriter.Workbook(path, {"strings_to_formulas": False}) as book:
+        table, ours = book.add_worksheet("Open"), book.add_worksheet("Standings")
+        for number, row in enumerate(ROWS):
+            table.write_row(number, 0, row)
+        ours.write("A1", sheets.signature("standings", {}))
+        ours.write_comment("B4", "A comment")
+        ours.insert_textbox("H2", "The club's logo")
+    before, known = parts(path), findings(path)
+    assert cli("rank", path, "-o", path).status == 0
+    assert {name for name in before if parts(path)[name] != before[name]} == {
+        *MAY_CHANGE,
+        "xl/worksheets/sheet2.xml",
+    }
+    assert b"<drawing " in parts(path)["xl/worksheets/sheet2.xml"]
+    cell = openpyxl.load_workbook(path)["Standings"]["B4"]
+    assert (cell.value, cell.comment.text, findings(path)) == ("Ben", "A comment", known)
 
 
 def test_a_renamed_result_sheet_is_the_users(cli, source):
