@@ -88,6 +88,11 @@ def test_a_file_that_changes_meanwhile_is_left_as_it_is(cli, tmp_path, monkeypat
     assert snapshot(tmp_path) == {path: b"theirs"}
 
 
+def with_ctrl_c():
+    """A test run that was started in the background would hand down an ignored Ctrl+C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def interrupted(path, function, action):
     """Run recalc, with something happening just before a step of the writing."""
     code = (
@@ -95,7 +100,11 @@ def interrupted(path, function, action):
     )
     code += "from xl_tiebreak.cli import main; sys.exit(main())"
     return subprocess.run(
-        [sys.executable, "-c", code, "recalc", path], capture_output=True, text=True, check=False
+        [sys.executable, "-c", code, "recalc", path],
+        preexec_fn=with_ctrl_c,
+        capture_output=True,
+        text=True,
+        check=False,
     )
 
 
@@ -125,7 +134,11 @@ def test_ctrl_c_stops_the_workers_too(tmp_path):
         (tmp_path / f"{number}.xlsx").write_bytes(data)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     process = subprocess.Popen(
-        [*COMMAND, "recalc", tmp_path, "--jobs", "2"], start_new_session=True, text=True, **pipes
+        [*COMMAND, "recalc", tmp_path, "--jobs", "2"],
+        start_new_session=True,
+        preexec_fn=with_ctrl_c,
+        text=True,
+        **pipes,
     )
     process.stdout.readline()
     os.killpg(process.pid, signal.SIGINT)
