@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from .problems import refusal
+from .problems import check_count, refusal
 from .rules.catalogue import RULES
 from .rules.event import Tiebreak
 from .text import fold, key, text
@@ -147,8 +147,7 @@ def parse_list(value: object) -> tuple[Tiebreak, ...]:
         for word in words:
             if found or key(word) not in _SCORE:
                 found.append(parse(word))
-    if len(found) > LONGEST_LIST:
-        raise refusal("too-many", count=len(found), limit=LONGEST_LIST, what="tie-breaks")
+    check_count(len(found), LONGEST_LIST, "tie-breaks")
     return tuple(found)
 
 

@@ -11,6 +11,7 @@ from .crosstable.finder import find_tables
 from .crosstable.reader import Crosstable, nothing_found, read_sheet
 from .crosstable.sheet import Area, Sheet, area_of
 from .problems import InputError, Problem, listed, problem, refusal
+from .report.words import Words
 from .settings import Settings
 from .standings import Ranked, work_out
 from .text import key
@@ -130,7 +131,7 @@ def rank_book(book: Book, request: Request) -> list[Ranked]:
 
 def warning_lines(events: Iterable[Ranked]) -> list[str]:
     return [
-        f"{'Uyarı' if ranked.lang == 'tr' else 'Warning'}: {warning.message(ranked.lang)}"
+        f"{Words(ranked.lang)('warning')}: {warning.message(ranked.lang)}"
         for ranked in events
         for warning in on_sheet(ranked.warnings, ranked.crosstable.sheet)
     ]

@@ -5,6 +5,7 @@ Each takes a `Sheet` or rows of values for a range, and returns rows of text and
 
 from __future__ import annotations
 
+import inspect
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -284,3 +285,9 @@ FUNCTIONS: dict[str, Callable[..., Rows]] = {
     function.__name__.upper(): function
     for function in (tb_rank, tb_standings, tb_minitable, tb_explain, tb_value, tb_check)
 }
+
+
+def parameters(function: str) -> dict[str, bool]:
+    """The arguments that a formula passes to one of our functions, and whether each is required."""
+    found = inspect.signature(FUNCTIONS[function]).parameters.values()
+    return {p.name: p.default is p.empty for p in found if p.name != "caller"}

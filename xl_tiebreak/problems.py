@@ -68,6 +68,15 @@ def failure(text: str) -> InputError:
     return refusal("failure", text=text)
 
 
+def encrypted() -> InputError:
+    return failure("The workbook is encrypted. Save a copy without a password.")
+
+
+def check_count(count: int, limit: int, what: str, cell: str = "") -> None:
+    if count > limit:
+        raise refusal("too-many", cell, count=count, limit=limit, what=what)
+
+
 def listed(items: Iterable[object], most: int = 12) -> str:
     """The first few items, separated by commas."""
     texts = list(map(str, items))

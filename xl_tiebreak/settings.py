@@ -11,7 +11,7 @@ from . import limits
 from .codes import parse_list
 from .problems import InputError, Problem, refusal
 from .rules.event import Tiebreak
-from .text import figure, halves, key, text, whole
+from .text import figure, key, scoring_text, text, whole
 from .tournament import Scoring
 
 SHEET_NAMES = ("settings", "ayarlar")
@@ -54,7 +54,7 @@ def edition_on(day: date) -> int:
 
 def _written(value: object) -> str:
     if isinstance(value, Scoring):
-        return "-".join(map(halves, value))
+        return scoring_text(value)
     if isinstance(value, tuple):
         return ", ".join(item.code if isinstance(item, Tiebreak) else item for item in value)
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)

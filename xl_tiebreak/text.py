@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from datetime import date, time
 from fractions import Fraction
 from functools import lru_cache
@@ -97,6 +98,11 @@ def halves(hundredths: int | Fraction) -> str:
     if part in _GLYPHS:
         return f"{'-' if number < 0 else ''}{units or ''}{_GLYPHS[part]}"
     return decimal(float(number))
+
+
+def scoring_text(scores: Iterable[int]) -> str:
+    """The scores for a win, a draw and a loss: 1-½-0."""
+    return "-".join(map(halves, scores))
 
 
 def decimal(number: float, places: int = 2) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 import io
 import zipfile
 import zlib
@@ -11,7 +10,7 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 from ..files.xlsx.package import FIXED_DATE
-from ..functions import FUNCTIONS
+from ..functions import FUNCTIONS, parameters
 from ..help import ARGUMENT_HELP, FUNCTION_HELP
 
 NAME = "xl_tiebreak.oxt"
@@ -28,19 +27,15 @@ _TYPES = {
 }
 
 
-def _parameters(function: str) -> list[str]:
-    return [name for name in inspect.signature(FUNCTIONS[function]).parameters if name != "caller"]
-
-
 def _interface() -> str:
     methods = ""
     for name in FUNCTIONS:
         # The crosstable comes as a range, with its address, formulas and errors. Only an `any` can be left out.
-        parameters = [
+        declared = [
             "com::sun::star::table::XCellRange crosstable",
-            *(f"any {p}" for p in _parameters(name)[1:]),
+            *(f"any {p}" for p in list(parameters(name))[1:]),
         ]
-        methods += f"  sequence< sequence< any > > {name}([in] {', [in] '.join(parameters)});\n"
+        methods += f"  sequence< sequence< any > > {name}([in] {', [in] '.join(declared)});\n"
     return f"module org {{ module xltiebreak {{ interface XTiebreak {{\n{methods}}}; }}; }};\n"
 
 
@@ -65,7 +60,7 @@ def _functions() -> str:
     for name in FUNCTIONS:
         described = (
             _node(p, _text("DisplayName", p) + _text("Description", ARGUMENT_HELP[p]))
-            for p in _parameters(name)
+            for p in parameters(name)
         )
         about = (
             _text("DisplayName", name)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from .. import limits
-from ..problems import refusal
+from ..problems import check_count
 from ..settings import Settings
 from ..text import key, whole
 from ..tournament import (
@@ -55,8 +55,7 @@ def teams_of(draft: Draft, pairs: Pairs, columns: Sequence[Column], settings: Se
         else settings.teams
     ):
         return None
-    if boards > limits.BOARDS:
-        raise refusal("too-many", count=boards, limit=limits.BOARDS, what="boards")
+    check_count(boards, limits.BOARDS, "boards")
     return Teams(settings.primary or MP, boards, settings.match_scoring or MATCH_SCORING, scoring)
 
 

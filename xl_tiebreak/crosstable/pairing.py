@@ -6,7 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from .. import limits
-from ..problems import InputError, Problem, problem, refusal
+from ..problems import InputError, Problem, check_count, problem
 from ..tournament import NOBODY
 from .marks import ABSENT, BLANK, Draft, Game, Games
 from .players import Seat, identify
@@ -28,8 +28,7 @@ def gather(pairings: list[Pairing]) -> Draft:
     seats = [[seat for seat in (p.first, p.second) if seat] for p in pairings]
     roster = identify(seats, [p.round for p in pairings])
     rounds = max((p.round or 0 for p in pairings), default=0)
-    if len(roster.names) * rounds > limits.RESULTS:
-        raise refusal("too-many", count=len(roster.names) * rounds, limit=limits.RESULTS, what="results")
+    check_count(len(roster.names) * rounds, limits.RESULTS, "results")
     entries: list[list[tuple[Pairing, int, Game]]] = [[] for _ in roster.names]
     problems = []
     for pairing, players in zip(pairings, roster.players, strict=True):

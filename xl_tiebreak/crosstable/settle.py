@@ -8,9 +8,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from .. import limits
-from ..problems import InputError, Problem, listed, problem, refusal
+from ..problems import InputError, Problem, check_count, listed, problem, refusal
 from ..settings import Settings
-from ..text import halves
+from ..text import scoring_text
 from ..tournament import (
     BLACK,
     FORFEIT,
@@ -71,7 +71,7 @@ def settle(draft: Draft, columns: Sequence[Column], settings: Settings, own: Set
     if draft.problems or problems:
         raise InputError(*draft.problems, *problems)
     if any(other.misfit == best.misfit and other.points != best.points for other in attempts if other.plain):
-        warnings.append(problem("scale-assumed", scoring="-".join(map(halves, scoring))))
+        warnings.append(problem("scale-assumed", scoring=scoring_text(scoring)))
     if best.scale.needs_totals:
         warnings.append(problem("free-scoring"))
     kinds = {verdict.result.kind for verdict in best.verdicts.values() if verdict.result}
@@ -103,10 +103,9 @@ def _unentered(draft: Draft, last: int) -> list[Problem]:
 def _check_size(draft: Draft) -> None:
     if not draft.names:
         raise refusal("no-table")
-    if len(draft.names) > limits.PARTICIPANTS:
-        raise refusal("too-many", count=len(draft.names), limit=limits.PARTICIPANTS, what="players")
-    if draft.by_round and len(draft.played[0]) > limits.ROUNDS:
-        raise refusal("too-many", count=len(draft.played[0]), limit=limits.ROUNDS, what="rounds")
+    check_count(len(draft.names), limits.PARTICIPANTS, "players")
+    if draft.by_round:
+        check_count(len(draft.played[0]), limits.ROUNDS, "rounds")
 
 
 def figure_pairs(games: Counter[Game]) -> Counter[tuple[int, int]]:
@@ -148,7 +147,7 @@ class _Attempt(NamedTuple):
 
 
 def _attempt(
-    draft: Draft, columns: Sequence[Column], games: Counter[Game], scale: _Scale, own: Settings
+    draft: Draft, columns: Sequence[Column], games: Counter[Game], scale: _Scale, stated: Settings
 ) -> _Attempt:
     colours = _colours(games)
     everyone = all(len(set(own) - {NOBODY}) == len(draft.names) - 1 for own in draft.opponents)
@@ -157,9 +156,9 @@ def _attempt(
     results = [tuple([found[game] for game in row]) for row in draft.played]
     points = [sum([result.points for result in own]) for own in results]
     if scale.teams:
-        checked = matches.check_totals(columns, draft.names, results, scale.teams, own.match_scoring)
+        checked = matches.check_totals(columns, draft.names, results, scale.teams, stated.match_scoring)
     else:
-        checked = _check_totals(draft, columns, results, points, scale, own.scoring)
+        checked = _check_totals(draft, columns, results, points, scale, stated.scoring)
     faults = sum(games[game] for game, v in verdicts.items() if not v.result or v.code == "odd-result")
     unconfirmed = scale.needs_totals and len(checked.confirmed) < len(points)
     return _Attempt(scale, verdicts, results, points, checked, (unconfirmed, faults, len(checked.wrong)))
@@ -227,7 +226,7 @@ def _findings(draft: Draft, attempt: _Attempt) -> tuple[list[Problem], list[Prob
         details = {
             "name": draft.names[player], "opponent": draft.names[opponent] if opponent != NOBODY else "-",
             "found": shown(game[0]), "mirror": shown(game[1]), "other": other if opponent != NOBODY else cell,
-            "scoring": "-".join(map(halves, attempt.scale.scoring)),
+            "scoring": scoring_text(attempt.scale.scoring),
             "boards": attempt.scale.teams and attempt.scale.teams.boards,
         }  # fmt: skip
         (warnings if result else problems).append(problem(code, cell, **details))

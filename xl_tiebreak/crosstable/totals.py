@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..problems import Problem, problem
-from ..text import halves, text, total
+from ..text import halves, scoring_text, text, total
 from ..tournament import POINT, Scoring
 from .headings import role
 from .mangled import as_day
@@ -32,7 +32,7 @@ def with_hint(found: Totals, option: str, check_under: Callable[[Scoring], Total
     for scoring in FREQUENT_SCORINGS if len(found.wrong) > 1 or not found.columns else ():
         other = check_under(scoring)
         if other.columns and not (other.wrong or other.warnings):
-            details = {"option": option, "scoring": "-".join(map(halves, scoring))}
+            details = {"option": option, "scoring": scoring_text(scoring)}
             hint = problem("totals-in-other-scoring", other.columns[0].cell(0), **details)
             return (
                 found._replace(wrong=[hint, *found.wrong]) if found.wrong else found._replace(warnings=[hint])

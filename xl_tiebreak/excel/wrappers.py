@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 
 from ..crosstable.sheet import area_of
-from ..functions import FUNCTIONS
+from ..functions import FUNCTIONS, parameters
 from ..help import ARGUMENT_HELP, CATEGORY, FUNCTION_HELP
 
 MODULE = "TIEBREAK"
@@ -65,14 +65,10 @@ def literal(text: str) -> str:
 def module() -> str:
     wrappers = []
     for name, function in sorted(FUNCTIONS.items()):
-        parameters = inspect.signature(function).parameters
-        check_names(name, parameters)
-        shown = (
-            "Optional " * (p.default is not p.empty) + p.name
-            for p in parameters.values()
-            if p.name != "caller"
-        )
-        passed = ", ".join("Nothing" if parameter == "caller" else parameter for parameter in parameters)
+        taken = inspect.signature(function).parameters
+        check_names(name, taken)
+        shown = (p if required else f"Optional {p}" for p, required in parameters(name).items())
+        passed = ", ".join("Nothing" if p == "caller" else p for p in taken)
         call = f'"xl_tiebreak.excel.udfs", "{name}", Array({passed})'
         wrappers.append(
             _WRAPPER.format(
@@ -85,8 +81,8 @@ def module() -> str:
 def help_lines() -> list[str]:
     """The statements that give each function its category and the help for its arguments."""
     lines = []
-    for name, function in FUNCTIONS.items():
-        texts = (literal(ARGUMENT_HELP[p]) for p in inspect.signature(function).parameters if p != "caller")
+    for name in FUNCTIONS:
+        texts = (literal(ARGUMENT_HELP[p]) for p in parameters(name))
         macro = f'"\'" & ThisWorkbook.Name & "\'!{name}"'
         about = f"Description:={literal(FUNCTION_HELP[name])}, Category:={literal(CATEGORY)}"
         lines.append(

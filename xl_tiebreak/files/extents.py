@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from .. import limits
 from ..crosstable.mangled import TYPED_FORMULA
 from ..crosstable.sheet import UNCACHED, check_size
-from ..problems import failure
+from ..problems import encrypted, failure
 from .xlsx import markup
 from .xlsx.package import Package
 
@@ -32,7 +32,7 @@ class Extent:
 
 def ods_extents(package: Package) -> dict[str, Extent]:
     if b"encryption-data" in package.read("META-INF/manifest.xml"):
-        raise failure("The workbook is encrypted. Save a copy without a password.")
+        raise encrypted()
     parser = markup.new_parser("content.xml")
     found: dict[str, Extent] = {}
     extent = Extent("")

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..book import Book
 from ..crosstable.sheet import Sheet, check_size, sheet_of
-from ..problems import InputError, failure
+from ..problems import InputError, encrypted
 from .extents import ERROR, Extent, ods_extents, xlsb_extents
 from .xlsx.markup import damaged
 from .xlsx.package import Package
@@ -25,7 +25,7 @@ def _library() -> Iterator[None]:
         raise
     except BaseException as error:
         if re.search("encrypt|password", str(error), re.IGNORECASE):
-            raise failure("The workbook is encrypted. Save a copy without a password.") from None
+            raise encrypted() from None
         raise damaged(str(error)[:100] or type(error).__name__) from None
 
 

@@ -6,7 +6,7 @@ import re
 from functools import partial
 
 from ..book import Book, EventFile
-from ..problems import failure
+from ..problems import encrypted, failure
 from .delimited import decode, read_text
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -33,7 +33,7 @@ def open_book(data: bytes) -> Book:
 
 def check_unencrypted(data: bytes) -> None:
     if data.startswith(COMPOUND) and "EncryptedPackage".encode("utf-16-le") in data:
-        raise failure("The workbook is encrypted. Save a copy without a password.")
+        raise encrypted()
 
 
 def _workbook(data: bytes) -> Book:

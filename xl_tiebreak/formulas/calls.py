@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..book import Book, Formula
 from ..crosstable.sheet import Sheet, broken
-from ..functions import FUNCTIONS
+from ..functions import FUNCTIONS, parameters
 from ..text import text
 from . import syntax
 from .references import Place, locate
@@ -36,12 +35,6 @@ class Call(NamedTuple):
     formula: Formula
     function: str
     arguments: dict[str, Argument]
-
-
-def parameters(function: str) -> dict[str, bool]:
-    """The arguments that a formula passes to one of our functions, and whether each is required."""
-    found = inspect.signature(FUNCTIONS[function]).parameters.values()
-    return {p.name: p.default is p.empty for p in found if p.name != "caller"}
 
 
 def call_of(book: Book, formula: Formula) -> Call:

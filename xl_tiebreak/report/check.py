@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..comparison import Comparison
-from ..text import halves
+from ..text import scoring_text
 from .standings_table import about_teams
 from .view import words_for
 
@@ -19,7 +19,7 @@ def rows(comparison: Comparison) -> list[list[str]]:
         "players": str(len(tournament.participants)),
         "rounds": str(tournament.rounds) if tournament.by_round else "",
         "system": say(ranked.settings.system or ""),
-        "scoring": "-".join(map(halves, ranked.settings.scoring or ())),
+        "scoring": scoring_text(ranked.settings.scoring or ()),
         **about_teams(ranked, say),
         "rules": str(ranked.settings.rules),
         "tiebreaks": ", ".join(tiebreak.code for tiebreak in ranked.tiebreaks),

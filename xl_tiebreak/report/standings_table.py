@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..api import as_numbers, rows_of
 from ..rules.catalogue import RULES
 from ..standings import Ranked
-from ..text import halves, text
+from ..text import scoring_text, text
 from ..tournament import POINT
 from . import mini_tables
 from . import page as look
@@ -49,7 +49,7 @@ def about_teams(ranked: Ranked, say: Words) -> dict[str, str]:
         return {}
     return {
         "primary": say(teams.primary),
-        "match-scoring": "-".join(map(halves, teams.match_scoring)),
+        "match-scoring": scoring_text(teams.match_scoring),
         "boards": str(teams.boards),
     }
 
@@ -67,7 +67,7 @@ def used(view: View) -> list[str]:
         for tiebreak in ranked.tiebreaks
     ]
     placing = dict.fromkeys(t.name for t in ranked.tiebreaks if RULES[t.name].values is None)
-    scoring = "-".join(map(halves, ranked.settings.scoring or ()))
+    scoring = scoring_text(ranked.settings.scoring or ())
     return [
         f"{say('tiebreaks')}: {'; '.join(entries)}.",
         *(say("place-note", code=code) for code in placing),

@@ -21,7 +21,7 @@ from ...crosstable.marks import (
     Mark,
 )
 from ...crosstable.table import ROUNDS, Column, rating
-from ...problems import InputError, Problem, problem, refusal
+from ...problems import InputError, Problem, check_count, problem, refusal
 from ...text import text
 from ...tournament import ALLOCATED_BYE, NOBODY, Outcome
 from .records import Line
@@ -74,10 +74,9 @@ def _marks(results: dict[str, Mark], coloured: bool) -> dict[str, Mark]:
 def read_players(lines: Sequence[Line], rounds: int, allocated: Outcome) -> Draft:
     """`allocated` is what a pairing-allocated bye is worth."""
     rounds = max(rounds, *((len(line.text) - _FIRST_ROUND + 9) // 10 for line in lines))
-    for count, limit, what in ((len(lines), limits.PARTICIPANTS, "players"), (rounds, limits.ROUNDS, "rounds"),
-                               (len(lines) * rounds, limits.RESULTS, "results")):  # fmt: skip
-        if count > limit:
-            raise refusal("too-many", count=count, limit=limit, what=what)
+    check_count(len(lines), limits.PARTICIPANTS, "players")
+    check_count(rounds, limits.ROUNDS, "rounds")
+    check_count(len(lines) * rounds, limits.RESULTS, "results")
     numbers = [line.whole(5, 8) for line in lines]
     index_of = _indexes(lines, numbers)
     games, byes = (

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ... import limits
 from ...codes import parse_list, team_score
 from ...crosstable.stated import Stated
-from ...problems import InputError, Problem, refusal
+from ...problems import InputError, Problem, check_count, refusal
 from ...settings import Settings
 from ...text import figure, key, whole
 from ...tournament import MATCH_SCORING, Scoring
@@ -68,10 +68,7 @@ class Records(dict[str, list[Line]]):
         """The stated number of rounds, or 0."""
         line = self.first("142", "XXR")
         number = line.whole(5, len(line.text)) if line else 0
-        if number > limits.ROUNDS:
-            raise refusal(
-                "too-many", line.place if line else "", count=number, limit=limits.ROUNDS, what="rounds"
-            )
+        check_count(number, limits.ROUNDS, "rounds", line.place if line else "")
         return number
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from ... import limits
-from ...problems import failure
+from ...problems import encrypted, failure
 from . import markup
 from .markup import Edit, Element, damaged
 
@@ -57,7 +57,7 @@ class Package:
             raise damaged("two of its parts have the same name")
         for entry in entries:
             if entry.flag_bits & 1:
-                raise failure("The workbook is encrypted. Save a copy without a password.")
+                raise encrypted()
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise damaged(f"{entry.filename} is packed in a way that spreadsheets do not use")
             if entry.file_size > limits.PART_BYTES:
