@@ -64,6 +64,18 @@ def test_a_formula_on_the_wrong_row_is_refused_unless_it_picks_one_figure():
     assert call("TB_RANK", sheet.UsedRange, caller=sheet.block(3, 8)) == RANKS
 
 
+@pytest.mark.parametrize("caller", [-2146826265, "Button 1", (1.0, "Standard")])
+def test_a_call_from_vba_a_shape_or_a_toolbar(caller):
+    assert call("TB_RANK", table(), caller=caller) == RANKS
+
+
+def test_the_caller_is_known_where_pywin32_has_its_cache():
+    sheet = ComSheet(ROWS, formulas={(2, 8): "=TB_RANK(A1:F5)"})
+    caller = sheet.block(2, 8)
+    caller.CLSID = "{00020846-0000-0000-C000-000000000046}"
+    assert "Put this formula in row 1" in call("TB_RANK", sheet.UsedRange, caller=caller)
+
+
 def test_a_date_is_a_draw():
     rows = [[datetime.datetime(2026, 1, 2) if value == "½" else value for value in row] for row in ROWS]
     assert call("TB_RANK", table(rows)) == [["Rank (DE) ⚠"], *RANKS[1:]]

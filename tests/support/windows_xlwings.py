@@ -58,7 +58,7 @@ class ComSheet:
 
 
 class ComRange:
-    CLSID = None
+    """It has no CLSID, like a range on a computer where pywin32 has generated no cache."""
 
     def __init__(self, sheet, row, column, height, width):
         self.Worksheet, self.Row, self.Column, self.Count = sheet, row, column, height * width

@@ -8,7 +8,6 @@ from xlwings.conversion import Accessor, Pipeline
 
 from ..crosstable.mangled import TYPED_FORMULA
 from ..crosstable.sheet import Sheet, check_size, sheet_of
-from ..functions import Caller
 from ..problems import InputError
 
 _CLIP_ABOVE = 20_000
@@ -77,14 +76,3 @@ class Cells(Accessor):  # type: ignore[misc]
                 context.value = error
 
         return Pipeline([read])
-
-
-def caller_of(cells: Any) -> Caller | None:
-    """Where a formula stands, unless our function is only a part of it, as in INDEX(TB_RANK(…), 3)."""
-    row = _optional(cells, "row")
-    formula = grid(_optional(cells, "formula"))[0][0]
-    if not isinstance(row, int) or (
-        isinstance(formula, str) and formula and "TB_" not in formula.upper().partition("(")[0]
-    ):
-        return None
-    return Caller(_optional(cells, "sheet", "name") or "", row - 1, cells.column - 1)

@@ -6,7 +6,10 @@ import xlwings as xw
 
 from .. import functions
 from ..help import ARGUMENT_HELP, CATEGORY, FUNCTION_HELP
-from .ranges import Cells, caller_of
+from .caller import accept_any_caller, caller_of
+from .ranges import Cells
+
+accept_any_caller()
 
 
 def _cell_function(function):
