@@ -3,13 +3,15 @@
 import datetime
 import io
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 from support.events import grid, rounds
-from support.windows_xlwings import ComSheet, call, udfs
+from support.windows_xlwings import ComSheet, call, com_server, udfs
 
 from xl_tiebreak import functions
-from xl_tiebreak.excel import server, wrappers
+from xl_tiebreak.excel import macros, server, wrappers
+from xl_tiebreak.problems import failure
 
 ROWS = grid("Ada * 0 1 1\nBen 1 * ½ ½\nCem 0 ½ * ½\nDia 0 ½ ½ *")
 RANKS = [["Rank (DE)"], [2], [1], [3], [3]]
@@ -109,6 +111,28 @@ def test_our_vba_wrappers_are_those_of_xlwings_generator():
         name, udfs.get_udf_module(name, None), generated, SimpleNamespace(Name="xl_tiebreak.xlam")
     )
     assert lines(wrappers.module()) == lines(generated.getvalue())
+
+
+def test_a_button_returns_its_message_and_shows_nothing(monkeypatch):
+    def refuse(book):
+        raise failure("Işıl is missing.")
+
+    workbook = MagicMock()
+    actions = {"say": lambda book: [book.name, "Çağrı"], "refuse": refuse, "quiet": lambda book: []}
+    workbook.Name = "Işık.xlsx"
+    monkeypatch.setattr(macros, "ACTIONS", actions)
+    monkeypatch.setattr(macros, "_language", lambda book: "en")
+    python = com_server.XLPython()
+    monkeypatch.setattr(com_server, "ToVariant", lambda value: value)
+
+    def pressed(button):
+        module = python.Module("xl_tiebreak.excel.server")
+        return python.Str(python.Call(module, "press", python.Tuple(button, workbook)))
+
+    assert pressed("say") == "info\nIşık.xlsx\nÇağrı"
+    assert pressed("refuse") == "critical\nIşıl is missing."
+    assert pressed("quiet") == ""
+    com_server.win32api.MessageBox.assert_not_called()
 
 
 def test_the_server_never_looks_into_a_workbook_for_code(monkeypatch):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import shlex
 import sys
 import tempfile
 from hashlib import sha256
@@ -103,7 +104,14 @@ def _runtime(template: str, origin: Origin) -> str:
     # Nothing here is visible outside this add-in, so the stock xlwings add-in can stand beside it.
     head = head.replace("\n", "\nOption Private Module\n", 1).replace('= "myaddin"', '= "xl_tiebreak"')
     paths = {name: wrappers.literal(getattr(origin, name)) for name in ("python", "dll32", "dll64")}
-    return head + _source("runtime.bas", **paths)
+    # pythonw.exe, which the add-in runs, would print nothing.
+    with_console = re.sub(r"(?i)pythonw(?=[\d.]*\.exe$)", "python", origin.python)
+    return head + _source(
+        "runtime.bas",
+        **paths,
+        windows_doctor=wrappers.literal(f'"{with_console}" -m xl_tiebreak doctor'),
+        mac_doctor=wrappers.literal(f"{shlex.quote(origin.python)} -m xl_tiebreak doctor"),
+    )
 
 
 def build(origin: Origin) -> bytes:

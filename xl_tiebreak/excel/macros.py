@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import xlwings as xw
 
@@ -153,10 +153,16 @@ def _language(book: Any) -> str:
     return "en"
 
 
-def press(button: str, book: Any = None) -> None:
-    """Do what a button asks, such as "write" or "new 8 0 0 0", and show the answer or the refusal in a box."""
-    if book is None:
-        book = xw.books.active if sys.platform == "darwin" else xw.Book.caller()
+class Message(NamedTuple):
+    """What a button has to tell the user."""
+
+    text: str
+    mode: str
+    """Either "info" or "critical"."""
+
+
+def answer(button: str, book: Any) -> Message | None:
+    """Do what a button asks, such as "write" or "new 8 0 0 0", and return the answer or the refusal."""
     action, *numbers = button.split()
     try:
         lines, mode = ACTIONS[action](book, *map(int, numbers)), "info"
@@ -164,9 +170,18 @@ def press(button: str, book: Any = None) -> None:
         lines, mode = error.lines(_language(book)), "critical"
     except Exception as error:  # On a Mac, nobody else would show it.
         lines, mode = [f"Excel refused, or something unforeseen happened: {error!r}"[:600]], "critical"
-    if lines:
-        shown = lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 2], "…", lines[-1]]
-        book.app.alert("\n".join(shown), TITLE, mode=mode)
+    if not lines:
+        return None
+    shown = lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 2], "…", lines[-1]]
+    return Message("\n".join(shown), mode)
+
+
+def press(button: str, book: Any = None) -> None:
+    """Do what a button asks, and show the answer in a box. This is for callers that cannot show it."""
+    if book is None:
+        book = xw.books.active if sys.platform == "darwin" else xw.Book.caller()
+    if message := answer(button, book):
+        book.app.alert(message.text, TITLE, mode=message.mode)
 
 
 def write_tie_break_sheets() -> None:

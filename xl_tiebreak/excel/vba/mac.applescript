@@ -2,6 +2,11 @@
 on RunAction(action)
 	set python to quoted form of ({{python}})
 	try
+		do shell script "test -x " & python
+	on error
+		return "gone"
+	end try
+	try
 		do shell script python & " -E -c " & quoted form of "{{start}} import xl_tiebreak.excel.macros"
 	on error reason
 		return reason

@@ -4,11 +4,38 @@
 #If Mac Then
 #ElseIf VBA7 Then
     Private Declare PtrSafe Function LoadLibraryW Lib "kernel32" (ByVal FileName As LongPtr) As LongPtr
+    Private Declare PtrSafe Function GetFileAttributesW Lib "kernel32" (ByVal FileName As LongPtr) As Long
+    Private Declare PtrSafe Function MessageBoxW Lib "user32" (ByVal Owner As LongPtr, ByVal Message As LongPtr, ByVal Caption As LongPtr, ByVal Style As Long) As Long
 #Else
     Private Declare Function LoadLibraryW Lib "kernel32" (ByVal FileName As Long) As Long
+    Private Declare Function GetFileAttributesW Lib "kernel32" (ByVal FileName As Long) As Long
+    Private Declare Function MessageBoxW Lib "user32" (ByVal Owner As Long, ByVal Message As Long, ByVal Caption As Long, ByVal Style As Long) As Long
 #End If
 
-Private Const Remedy As String = " Run 'xl-tiebreak doctor' in a terminal."
+Private Const BoxTitle As String = "Tie-breaks"
+Private Const StartServer As Long = 1
+Private Const StopServer As Long = -1
+Private Const NoSuchFile As Long = -1
+
+' While Python works for a button, Excel may calculate our functions, which call the same server.
+Private ServerIsWorking As Boolean
+
+Private Function Interpreter() As String
+    Interpreter = {{python}}
+End Function
+
+Private Function Remedy() As String
+    #If Mac Then
+        Remedy = "To find the cause, run this in Terminal: " & {{mac_doctor}}
+    #Else
+        Remedy = "To find the cause, run this in Command Prompt: " & {{windows_doctor}}
+    #End If
+End Function
+
+Private Function PythonIsGone() As String
+    PythonIsGone = "This add-in was made for " & Interpreter() & ", which is gone. " & _
+        "Close Excel, and install xl_tiebreak and its add-in again, as you did the first time."
+End Function
 
 #If Mac Then
 
@@ -17,19 +44,20 @@ Function XLPy()
 End Function
 
 Sub RunAction(ByVal Action As String)
-    Dim Answer As String
-    On Error GoTo failed
-    Answer = AppleScriptTask("xl_tiebreak.applescript", "RunAction", Action)
-    If Answer = "" Then Exit Sub
-failed:
-    MsgBox "Python could not be started." & Remedy, vbCritical, "Tie-breaks"
+    ' The script answers at once, with nothing if Python has started. Python shows its own message later.
+    Dim Reason As String
+    On Error Resume Next
+    Reason = AppleScriptTask("xl_tiebreak.applescript", "RunAction", Action)
+    If Err.Number <> 0 Then Reason = "The script xl_tiebreak.applescript did not run."
+    On Error GoTo 0
+    If Reason = "gone" Then
+        MsgBox PythonIsGone(), vbCritical, BoxTitle
+    ElseIf Reason <> "" Then
+        MsgBox "Python could not be started. " & Right(Reason, 300) & vbLf & vbLf & Remedy(), vbCritical, BoxTitle
+    End If
 End Sub
 
 #Else
-
-Private Function Interpreter() As String
-    Interpreter = {{python}}
-End Function
 
 Private Function DllPath() As String
     #If Win64 Then
@@ -49,24 +77,64 @@ Private Function ServerCommand() As String
     ServerCommand = """" & Python & """ -E -c ""{{start}} import xl_tiebreak.excel.server as s; s.serve('$(CLSID)')"""
 End Function
 
-Function XLPy()
-    Static Ready As String
-    Dim Dll As String
-    If Ready = "" Then
+Private Function Connect(ByVal Mode As Long) As Variant
+    Static Launch As String
+    Dim Python As String, Dll As String, Outcome As Variant
+    If Launch = "" Then
+        Python = Interpreter()
+        If GetFileAttributesW(StrPtr(Python)) = NoSuchFile Then Err.Raise 1000, Description:="#TB " & PythonIsGone()
         Dll = DllPath()
-        If LoadLibraryW(StrPtr(Dll)) = 0 Then Err.Raise 1000, Description:="#TB " & Dll & " cannot be loaded." & Remedy
-        Ready = ServerCommand()
+        If LoadLibraryW(StrPtr(Dll)) = 0 Then Err.Raise 1000, Description:="#TB " & Dll & " cannot be loaded. " & Remedy()
+        Launch = ServerCommand()
     End If
-    If 0 <> XLPyDLLActivateAuto(XLPy, Ready, 1) Then Err.Raise 1000, Description:="#TB " & XLPy & Remedy
+    If 0 <> XLPyDLLActivateAuto(Outcome, Launch, Mode) Then Err.Raise 1000, Description:="#TB " & Outcome & " " & Remedy()
+    If Mode = StartServer Then Set Connect = Outcome
+End Function
+
+Private Function IsAlive(ByVal Server As Object) As Boolean
+    On Error GoTo dead
+    IsAlive = (Server.Str("alive") = "alive")
+dead:
+End Function
+
+Function XLPy()
+    ' The DLL starts a dead server again after only one of the errors that a dead server can give.
+    Dim Server As Object
+    Set Server = Connect(StartServer)
+    If Not ServerIsWorking Then
+        If Not IsAlive(Server) Then
+            Connect StopServer
+            Set Server = Connect(StartServer)
+        End If
+    End If
+    Set XLPy = Server
+End Function
+
+Function AskPython(ByVal Action As String, ByVal Book As Workbook) As String
+    ' The answer is empty, or "info" or "critical" on one line and the message on the following ones.
+    Dim Server As Object
+    On Error GoTo failed
+    Set Server = XLPy()
+    ServerIsWorking = True
+    AskPython = Server.Str(Server.Call(Server.Module("xl_tiebreak.excel.server"), "press", Server.Tuple(Action, Book)))
+    ServerIsWorking = False
+    Exit Function
+failed:
+    AskPython = "critical" & vbLf & Err.Description
+    If ServerIsWorking Then AskPython = AskPython & vbLf & vbLf & "Press the button again. " & Remedy()
+    ServerIsWorking = False
 End Function
 
 Sub RunAction(ByVal Action As String)
-    On Error GoTo failed
-    XLPy.SetAttr XLPy.Module("xlwings._xlwindows"), "BOOK_CALLER", ActiveWorkbook
-    XLPy.Exec "from xl_tiebreak.excel import macros; macros.press('" & Action & "')"
-    Exit Sub
-failed:
-    MsgBox Err.Description, vbCritical, "Tie-breaks"
+    ' Were Python to show the message, Excel would soon warn that it waits for an OLE action.
+    ' MsgBox would lose the letters outside the code page, and all after about 1,024 characters.
+    Dim Answer As String, Message As String, Caption As String, Icon As Long
+    Answer = AskPython(Action, ActiveWorkbook)
+    If Answer = "" Then Exit Sub
+    Message = Mid(Answer, InStr(Answer, vbLf) + 1)
+    Caption = BoxTitle
+    Icon = IIf(Left(Answer, 4) = "info", vbInformation, vbExclamation)
+    MessageBoxW Application.Hwnd, StrPtr(Message), StrPtr(Caption), Icon
 End Sub
 
 #End If
