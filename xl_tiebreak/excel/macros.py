@@ -29,7 +29,7 @@ from ..settings import Settings
 from ..text import text
 from .live_book import LiveBook, area_of_range
 from .repair import repair
-from .writer import write_page
+from .writer import write_pages
 
 TITLE = "Tie-breaks"
 _MOST_LINES = 30
@@ -59,14 +59,8 @@ def write_sheets(book: Any) -> list[str]:
     request = _request(live)
     events = rank_book(live, request)
     pages, names = sheets.place(sheets.pages(events), {name: live.signature(name) for name in live.names})
-    complete = True
-    with book.app.properties(screen_updating=False):
-        for page in pages:
-            name = names[page.kind]
-            sheet = book.sheets[name] if name in live.names else book.sheets.add(name, after=book.sheets[-1])
-            complete &= write_page(sheet, page, sheets.signature(page.kind, request.as_flags()), names)
-    if names[pages[0].kind] not in live.hidden:
-        book.sheets[names[pages[0].kind]].activate()
+    signatures = {page.kind: sheets.signature(page.kind, request.as_flags()) for page in pages}
+    complete = write_pages(book, pages, names, signatures)
     return warning_lines(events) + [Words(events[0].lang)("not-formatted")] * (not complete)
 
 

@@ -3,45 +3,48 @@
 from __future__ import annotations
 
 import sys
+import tempfile
+from pathlib import Path
 from typing import Any
 
-from ..report.page import LINE, Page, Style
+from ..report.page import Page
 
-_CENTRE, _LEFT = -4108, -4131
+_PORTRAIT, _LANDSCAPE = 1, 2
+_MOST_BREAKS = 1_000  # Excel takes little more.
+
+
+def _title_rows(page: Page) -> str:
+    """The rows that head each printed page. Row 1 is the hidden signature."""
+    return f"$2:${max(page.frozen, 1) + 1}"
 
 
 class Windows:
     @staticmethod
-    def array_around(cell: Any) -> Any:
-        return cell.sheet.range(cell.api.CurrentArray.Address)
+    def scratch_folder() -> Path:
+        return Path(tempfile.gettempdir())
 
     @staticmethod
-    def align_and_box(cells: Any, style: Style) -> None:
-        cells.api.HorizontalAlignment = _CENTRE if style.align == "center" else _LEFT
-        cells.api.VerticalAlignment = _CENTRE
-        if style.boxed:
-            cells.api.Borders.LineStyle = 1
-            cells.api.Borders.Color = int.from_bytes(bytes.fromhex(LINE), "little")
+    def array_around(cell: Any) -> Any:
+        return cell.sheet.range(cell.api.CurrentArray.Address)
 
     @staticmethod
     def hide_row(cells: Any) -> None:
         cells.api.EntireRow.Hidden = True
 
     @staticmethod
-    def strike(cells: Any) -> None:
-        cells.api.Font.Strikethrough = True
+    def activate(sheet: Any) -> None:
+        """xlwings' own `activate` searches the desktop's windows, and fails if another Excel is in front."""
+        sheet.book.api.Activate()
+        sheet.api.Activate()
 
     @staticmethod
-    def link(cell: Any, target: str) -> None:
-        cell.sheet.api.Hyperlinks.Add(Anchor=cell.api, Address="", SubAddress=target)
-
-    @staticmethod
-    def freeze(sheet: Any, rows: int) -> None:
-        sheet.activate()
+    def set_up_window(sheet: Any, frozen_rows: int) -> None:
+        """Freeze the top rows of the active sheet, and hide its gridlines."""
         window = sheet.book.app.api.ActiveWindow
+        window.DisplayGridlines = False
         window.FreezePanes = False
         window.ScrollRow = 1
-        sheet.range(f"A{rows + 1}").select()
+        sheet.range(f"A{frozen_rows + 1}").select()
         window.FreezePanes = True
 
     @staticmethod
@@ -49,53 +52,60 @@ class Windows:
         setup = sheet.api.PageSetup
         setup.Zoom = False
         setup.FitToPagesWide, setup.FitToPagesTall = 1, False
-        setup.Orientation = 2 if page.landscape else 1
-        setup.PrintTitleRows = f"$2:${max(page.frozen, 1) + 1}"
+        setup.Orientation = _LANDSCAPE if page.landscape else _PORTRAIT
+        setup.PrintTitleRows = _title_rows(page)
         sheet.api.ResetAllPageBreaks()
-        for row in page.breaks[:1000]:
-            sheet.api.HPageBreaks.Add(sheet.range(f"A{row + 2}").api)
+        breaks = sheet.api.HPageBreaks
+        for row in page.breaks[:_MOST_BREAKS]:
+            breaks.Add(sheet.api.Range(f"A{row + 2}"))
 
 
 class Mac:
     @staticmethod
-    def array_around(cell: Any) -> Any:
-        return cell.sheet.range(cell.api.current_array.get_address())
+    def scratch_folder() -> Path:
+        """Excel is sandboxed, and opens a file without asking for access only in Office's own folder."""
+        shared = Path.home() / "Library/Group Containers/UBF8T346G9.Office"
+        return shared if shared.is_dir() else Path(tempfile.gettempdir())
 
     @staticmethod
-    def align_and_box(cells: Any, style: Style) -> None:
-        if hasattr(type(cells), "horizontal_alignment"):  # The last xlwings for Python 3.10 has neither.
-            cells.horizontal_alignment, cells.vertical_alignment = style.align, "center"
-            if style.boxed:
-                cells.borders.set("all", line_style="continuous", weight="thin", color=f"#{LINE}")
+    def array_around(cell: Any) -> Any:
+        return cell.sheet.range(cell.api.current_array.get_address())
 
     @staticmethod
     def hide_row(cells: Any) -> None:
         cells.api.entire_row.hidden.set(True)
 
     @staticmethod
-    def strike(cells: Any) -> None:
-        cells.api.font_object.strikethrough.set(True)
+    def activate(sheet: Any) -> None:
+        """xlwings' own `activate` goes through System Events, which needs a further permission."""
+        sheet.book.api.activate_object()
+        sheet.api.activate_object()
 
     @staticmethod
-    def link(cell: Any, target: str) -> None:
-        cell.add_hyperlink(f"#{target}", cell.value, target)
-
-    @staticmethod
-    def freeze(sheet: Any, rows: int) -> None:
-        sheet.activate()
+    def set_up_window(sheet: Any, frozen_rows: int) -> None:
+        """Freeze the top rows of the active sheet, and hide its gridlines."""
         window = sheet.book.app.api.active_window
+        window.display_gridlines.set(False)
         window.freeze_panes.set(False)
-        sheet.range(f"A{rows + 1}").select()
+        window.scroll_row.set(1)
+        sheet.range(f"A{frozen_rows + 1}").select()
         window.freeze_panes.set(True)
 
     @staticmethod
     def set_up_printing(sheet: Any, page: Page) -> None:
+        from appscript import k as keyword
+
         setup = sheet.page_setup.api
         setup.zoom.set(False)
         setup.fit_to_pages_wide.set(1)
         setup.fit_to_pages_tall.set(999)
-        setup.print_title_rows.set(f"$2:${max(page.frozen, 1) + 1}")
+        setup.page_orientation.set(keyword.landscape if page.landscape else keyword.portrait)
+        setup.print_title_rows.set(_title_rows(page))
+
+
+def is_mac() -> bool:
+    return sys.platform == "darwin"
 
 
 def platform() -> type[Windows] | type[Mac]:
-    return Mac if sys.platform == "darwin" else Windows
+    return Mac if is_mac() else Windows

@@ -7,8 +7,10 @@ from typing import Any
 from xlwings.conversion import Accessor, Pipeline
 
 from ..crosstable.mangled import TYPED_FORMULA
-from ..crosstable.sheet import Sheet, check_size, sheet_of
+from ..crosstable.sheet import Area, Sheet, check_size, sheet_of
 from ..problems import InputError
+from .mac_values import read_values
+from .native import is_mac
 
 _CLIP_ABOVE = 20_000
 _AS_SHOWN = {"ndim": 2, "err_to_str": True}
@@ -38,7 +40,10 @@ def read_range(cells: Any) -> Sheet:
         height, width = max(min(height, last.row - top), 1), max(min(width, last.column - left), 1)
         check_size(height, width)
         cells = cells.resize(height, width)
-    rows = [list(map(_value, row)) for row in cells.options(**_AS_SHOWN).value]
+    if is_mac():
+        rows = read_values(cells.sheet, Area(top, left, top + height - 1, left + width - 1))
+    else:
+        rows = [list(map(_value, row)) for row in cells.options(**_AS_SHOWN).value]
     return sheet_of(rows, _optional(cells, "sheet", "name") or "", top, left, _typed(cells))
 
 

@@ -1,95 +1,144 @@
-"""Writing a page into a live sheet."""
+"""Writing pages into a live workbook.
+
+Each call into Excel is slow, and Excel may read a number format that is sent to it in the user's own language.
+So the pages are built as a scratch workbook, exactly as the command line builds them, and Excel copies each
+sheet's cells from there in one call.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from itertools import groupby
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import Any
 
-from ..book import quoted
 from ..crosstable.sheet import Area, address
-from ..report.page import Cell, Page, Style
+from ..files.xlsx.build import build
+from ..report.page import Page
 from .native import platform
 
-T = TypeVar("T")
 
+def write_pages(
+    book: Any, pages: Sequence[Page], names: Mapping[str, str], signatures: Mapping[str, str]
+) -> bool:
+    """Clear and refill the sheet of each page, and show the first. Both mappings go by the page's kind.
 
-def write_page(sheet: Any, page: Page, signature: str, names: Mapping[str, str]) -> bool:
-    """Clear and refill a sheet. Returns whether Excel also accepted all of the formatting."""
-    width = len(page.widths)
-    rows = [[Cell(signature, Style())], *page.rows]
-    spread = [[c for cell in row for c in (cell, *[Cell("", cell.style)] * (cell.span - 1))] for row in rows]
-    sheet.cells.unmerge()
-    sheet.clear()
-    # The Text format comes first, or Excel would take a name such as =A1 or 1-2 for a formula or a date.
-    for area, is_text in _rectangles([[isinstance(cell.value, str) for cell in row] for row in spread]):
-        if is_text:
-            sheet.range(str(area)).number_format = "@"
-    values = [[_kept(cell.value) for cell in row] + [None] * (width - len(row)) for row in spread]
-    sheet.range(str(Area(0, 0, len(rows) - 1, width - 1))).value = values
+    Returns whether Excel also accepted all of the formatting.
+    """
+    # A stored hyperlink might follow its cell back to the scratch workbook. A formula's text cannot.
+    data = build(pages, names, signatures, links_as_formulas=True).to_bytes()
     complete = True
-    for step in _formatting(sheet, page, rows, spread, names):
-        try:
-            step()
-        except Exception:  # Page set-up fails without a printer, for one. The values must still stand.
-            complete = False
+    with book.app.properties(screen_updating=False), _opened(book.app, data) as scratch:
+        targets = [_sheet_named(book, names[page.kind]) for page in pages]
+        for page, target in zip(pages, targets, strict=True):
+            target.cells.unmerge()
+            target.clear()
+            if not (scratch and _copy(scratch.sheets[names[page.kind]], target, page)):
+                _write_values(target, page, signatures[page.kind])
+                complete = False
+            complete &= _finish(target, page)
+    if _is_visible(targets[0]):
+        platform().activate(targets[0])
     return complete
 
 
-def _kept(value: str | float) -> str | float | None:
-    """Excel swallows one leading apostrophe."""
-    return "'" + value if isinstance(value, str) and value[:1] == "'" else None if value == "" else value
+def _succeeds(step: Callable[[], object]) -> bool:
+    try:
+        step()
+    except Exception:  # The error's class depends on the platform.
+        return False
+    return True
 
 
-def _rectangles(rows: list[list[T]]) -> list[tuple[Area, T]]:
-    """Equal neighbours gathered into rectangles, since each call to Excel is slow."""
-    done: list[tuple[Area, T]] = []
-    growing: dict[tuple[int, int, T], int] = {}
-    for number, row in enumerate([*rows, []]):
-        runs, left = {}, 0
-        for value, same in groupby(row):
-            right = left + len(list(same))
-            runs[left, right - 1, value] = growing.pop((left, right - 1, value), number)
-            left = right
-        done += [(Area(top, first, number - 1, last), value) for (first, last, value), top in growing.items()]
-        growing = runs
-    return done
+@contextmanager
+def _opened(app: Any, data: bytes) -> Iterator[Any]:
+    """A workbook that is open in Excel for a moment and leaves nothing behind, or None if Excel refuses it."""
+    with ExitStack() as cleanup:
+        scratch = None
+        with suppress(Exception):
+            folder = tempfile.TemporaryDirectory(
+                prefix="xl_tiebreak-", dir=platform().scratch_folder(), ignore_cleanup_errors=True
+            )
+            cleanup.enter_context(folder)
+            # Excel cannot have two workbooks of one name open, so the file takes its folder's random name.
+            path = Path(folder.name, f"{Path(folder.name).name}.xlsx")
+            path.write_bytes(data)
+            scratch = app.books.open(str(path), read_only=True, add_to_mru=False)
+            cleanup.callback(_succeeds, scratch.close)
+        yield scratch
 
 
-def _formatting(
-    sheet: Any, page: Page, rows: list[list[Cell]], spread: list[list[Cell]], names: Mapping[str, str]
-) -> Iterator[Callable[[], None]]:
-    native = platform()
-    for number, row in enumerate(rows):
-        column = 0
-        for cell in row:
-            if cell.span > 1:
-                yield sheet.range(str(Area(number, column, number, column + cell.span - 1))).merge
-            if cell.link:
-                target = f"{quoted(names[cell.link[0]])}!A{cell.link[1] + 2}"
-                yield partial(native.link, sheet.range(address(number, column)), target)
-            column += cell.span
-    for area, style in _rectangles([[cell.style for cell in row] for row in spread]):
-        yield partial(_dress, sheet.range(str(area)), style)
+def _sheet_named(book: Any, name: str) -> Any:
+    """The sheet of this name, which is added at the end if there is none."""
+    if name in [sheet.name for sheet in book.sheets]:
+        return book.sheets[name]
+    return book.sheets.add(name, after=book.sheets[-1])
+
+
+def _is_visible(sheet: Any) -> bool:
+    return sheet.visible in (True, -1)  # "Very hidden" is 2.
+
+
+def _area(page: Page) -> Area:
+    """The cells of a page, under the row of its signature."""
+    return Area(0, 0, len(page.rows), len(page.widths) - 1)
+
+
+def _copy(source: Any, target: Any, page: Page) -> bool:
+    """Copy the cells with their formats and sizes. Returns whether Excel did so."""
+    corner = target.range("A1")
+    if _succeeds(lambda: source.cells.copy(corner)):
+        return True
+    # An .xls has smaller sheets. It takes only a part of ours, and that comes without its sizes.
+    return _succeeds(lambda: source.range(str(_area(page))).copy(corner)) and _succeeds(
+        partial(_set_sizes, target, page)
+    )
+
+
+def _set_sizes(sheet: Any, page: Page) -> None:
     for column, width in enumerate(page.widths):
-        yield partial(setattr, sheet.range(address(1, column)), "column_width", width)
-    for area, height in _rectangles([[], *([page.height(row)] for row in page.rows)]):
-        yield partial(setattr, sheet.range(str(area)), "row_height", height)
-    yield partial(native.hide_row, sheet.range("A1"))
-    yield partial(native.freeze, sheet, max(page.frozen, 1) + 1)
-    yield partial(setattr, sheet, "show_gridlines", False)
-    yield partial(native.set_up_printing, sheet, page)
+        sheet.range(address(1, column)).column_width = width
+    top = 1
+    for height, rows in groupby(map(page.height, page.rows)):
+        bottom = top + len(list(rows)) - 1
+        sheet.range(str(Area(top, 0, bottom, 0))).row_height = height
+        top = bottom + 1
 
 
-def _dress(cells: Any, style: Style) -> None:
-    cells.font.bold, cells.font.italic = style.bold, style.italic
-    cells.font.size, cells.font.color = style.size, f"#{style.colour}"
-    platform().align_and_box(cells, style)
-    cells.wrap_text = style.wrap
-    if style.fill:
-        cells.color = f"#{style.fill}"
-    if style.strike:
-        platform().strike(cells)
-    if style.number_format:
-        cells.number_format = style.number_format
+def _write_values(sheet: Any, page: Page, signature: str) -> None:
+    """The last resort: the values alone, with no formats."""
+    rows: list[list[str | float]] = [[signature]]
+    for cells in page.rows:
+        rows.append([value for cell in cells for value in (cell.value, *[""] * (cell.span - 1))])
+    width = len(page.widths)
+    sheet.range(str(_area(page))).value = [
+        [*map(_as_typed, row), *[None] * (width - len(row))] for row in rows
+    ]
+
+
+def _as_typed(value: str | float) -> str | float | None:
+    """Without an apostrophe in front, Excel would take a name such as =A1 or 1-2 for a formula or a date."""
+    if value == "":
+        return None
+    return f"'{value}" if isinstance(value, str) else value
+
+
+def _finish(sheet: Any, page: Page) -> bool:
+    """Set what belongs to the sheet and not to its cells. Page set-up fails without a printer, for one."""
+    native = platform()
+
+    def set_up_window() -> None:
+        if _is_visible(sheet):
+            native.activate(sheet)
+            native.set_up_window(sheet, frozen_rows=max(page.frozen, 1) + 1)
+
+    steps = (
+        partial(native.hide_row, sheet.range("A1")),
+        set_up_window,
+        partial(native.set_up_printing, sheet, page),
+    )
+    outcomes = [_succeeds(step) for step in steps]
+    return all(outcomes)

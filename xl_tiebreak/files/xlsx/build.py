@@ -70,7 +70,12 @@ def saved(book: openpyxl.Workbook) -> Package:
     return Package(package.to_bytes(fixed_dates=True))
 
 
-def build(pages: Sequence[Page], names: Mapping[str, str], signatures: Mapping[str, str]) -> Package:
+def build(
+    pages: Sequence[Page],
+    names: Mapping[str, str],
+    signatures: Mapping[str, str],
+    links_as_formulas: bool = False,
+) -> Package:
     """A workbook with a sheet for each page. A page with a signature gets it in a hidden first row.
 
     openpyxl makes the sheets, their layout and the formats. The rows are then written straight into the
@@ -82,7 +87,7 @@ def build(pages: Sequence[Page], names: Mapping[str, str], signatures: Mapping[s
     for page in pages:
         sheet, signature = book.create_sheet(names[page.kind]), signatures.get(page.kind)
         _lay_out(sheet, page, 2 if signature else 1)
-        contents.append(_content(page, names, signature, _formats(sheet)))
+        contents.append(_content(page, names, signature, _formats(sheet), links_as_formulas))
     package = saved(book)
     for number, content in enumerate(contents, 1):
         part = f"xl/worksheets/sheet{number}.xml"
@@ -122,7 +127,11 @@ class _Content(NamedTuple):
 
 
 def _content(
-    page: Page, names: Mapping[str, str], signature: str | None, formats: Callable[[Style, bool], int]
+    page: Page,
+    names: Mapping[str, str],
+    signature: str | None,
+    formats: Callable[[Style, bool], int],
+    links_as_formulas: bool,
 ) -> _Content:
     def stored(at: str, value: str | float, style: Style) -> str:
         if not isinstance(value, str):
@@ -135,6 +144,11 @@ def _content(
             else f"{start}/>"
         )
 
+    def linked(at: str, label: str, style: Style, target: str) -> str:
+        arguments = ",".join('"{}"'.format(text.replace('"', '""')) for text in (f"#{target}", label))
+        formula = f"<f>HYPERLINK({escaped(arguments)})</f><v>{escaped(to_stored(label))}</v>"
+        return f'<c r="{at}" s="{formats(style, False)}" t="str">{formula}</c>'
+
     columns = list(map(letters, range(len(page.widths))))
     rows = [f'<row r="1" hidden="1">{stored("A1", signature, Style(wrap=True))}</row>'] if signature else []
     merged: list[str] = []
@@ -143,10 +157,13 @@ def _content(
         cells, column = [], 0
         for value, style, span, link in row:
             at = f"{columns[column]}{number}"
-            cells.append(stored(at, value, style))
-            if link:
-                target = f"{quoted(names[link[0]])}!A{link[1] + 2}"
-                links.append(element("hyperlink", {"ref": at, "location": target}).decode())
+            target = f"{quoted(names[link[0]])}!A{link[1] + 2}" if link else ""
+            if target and links_as_formulas:
+                cells.append(linked(at, str(value), style, target))
+            else:
+                cells.append(stored(at, value, style))
+                if target:
+                    links.append(element("hyperlink", {"ref": at, "location": target}).decode())
             if span > 1:
                 covered = [f"{letter}{number}" for letter in columns[column + 1 : column + span]]
                 cells += [stored(other, "", style) for other in covered if style.boxed]

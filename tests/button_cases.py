@@ -1,0 +1,210 @@
+"""Run by test_buttons.py once for each engine, because the stubs change global state."""
+
+import datetime
+import tempfile
+
+import pytest
+from support import excel_model as model
+from support.engine import ENGINE, host, press, said
+from support.events import as_rounds, grid, swiss
+from support.excel_model import workbook
+from support.files import findings, write_xlsx
+
+OPEN = grid("Ada * 0 1 1\nBen 1 * ½ ½\n=1+1 0 ½ * ½\n'1-2 0 ½ ½ *")
+PLACES = [[1, "Ben"], [2, "Ada"], [3, "=1+1"], [3, "'1-2"]]
+JUNIORS = grid("Eli * 1\nFay 0 *")
+SETTINGS = [["tiebreaks", "DE, BH/C1, BH, SB, WIN"], ["details", "yes"]]
+
+
+def written(book):
+    press(book, "write")
+    return [row[:2] for row in book["Standings"].rows() if row and isinstance(row[0], (int, float))]
+
+
+def test_it_writes_both_sheets_and_keeps_text_as_text():
+    book = workbook(Open=OPEN)
+    assert written(book) == PLACES
+    assert [sheet.Name for sheet in book.Worksheets] == ["Open", "Standings", "Mini-tables"]
+    assert ["Table 1. Article 6.2: all have met."] in book["Mini-tables"].rows()
+    assert (host.alerts, book.Application.ActiveSheet.Name) == ([], "Standings")
+    assert {sheet for sheet, _, _ in book.edits} == {"Standings", "Mini-tables"}
+
+
+def test_the_window_the_printing_and_the_links_are_set_up(monkeypatch):
+    monkeypatch.delattr("xlwings.main.Sheet.show_gridlines", raising=False)  # As in xlwings 0.37.0.
+    book = workbook(Open=OPEN)
+    written(book)
+    standings = book["Standings"]
+    assert (standings.frozen_rows, standings.gridlines, standings.heights[1]) == (3, False, 0)
+    setup = standings.PageSetup
+    assert (setup.Zoom, setup.FitToPagesWide, setup.PrintTitleRows) == (False, 1, "$2:$3")
+    assert standings.Range("F4").Formula == '=HYPERLINK("#\'Mini-tables\'!A4","Table 1")'
+
+
+@pytest.mark.parametrize("size", [model.FULL_SIZE, model.XLS_SIZE])
+def test_the_sheets_look_as_those_of_the_command_line(cli, tmp_path, size):
+    """The number formats come with the cells. None is sent, for Excel to misread under a decimal comma."""
+    rows = as_rounds(swiss(3, 20, 5))
+    book = workbook(size, Open=rows, Settings=SETTINGS)
+    written(book)
+    source = write_xlsx(tmp_path / "in.xlsx", Open=rows, Settings=SETTINGS)
+    assert cli("rank", source, "-o", source).status == 0
+    stored = book.Application.Workbooks.Open(source)
+    for name in ("Standings", "Mini-tables", "Calculations"):
+        live, expected = book[name], stored[name]
+        links = {place for place, content in live.contents.items() if content.formula}
+        assert live.rows() == expected.rows()
+        assert all(
+            live.contents[at] == content for at, content in expected.contents.items() if at not in links
+        )
+        assert (live.merged, live.heights, live.widths) == (
+            expected.merged,
+            expected.heights,
+            expected.widths,
+        )
+    assert any('[=3.5]"3½"' in content.look[-1] for content in book["Standings"].contents.values())
+
+
+@pytest.mark.parametrize(("players", "rounds", "most"), [(100, 9, 1_000), (1_000, 11, 2_000)])
+def test_few_calls_go_into_excel(players, rounds, most):
+    book = workbook(Open=as_rounds(swiss(1, players, rounds)), Settings=SETTINGS[:1])
+    assert len(written(book)) == players
+    print(ENGINE, players, "players:", host.calls, "calls")
+    assert (host.alerts, host.calls <= most) == ([], True)
+
+
+def test_the_scratch_workbook_is_valid_and_leaves_nothing_behind(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    book, objections = workbook(Open=OPEN), []
+    opening = model.Workbooks.Open
+
+    def checked(books, path, *more):
+        objections.append(findings(path))
+        return opening(books, path, *more)
+
+    monkeypatch.setattr(model.Workbooks, "Open", checked)
+    written(book)
+    assert (objections, list(tmp_path.iterdir())) == ([set()], [])
+    assert (list(book.Application.Workbooks), book.Application.ScreenUpdating) == ([book], True)
+
+
+def test_a_second_run_refills_the_same_sheets():
+    book = workbook(Open=OPEN)
+    written(book)
+    sheets = list(book.Worksheets)
+    book["Open"].put("D2", 1)
+    book["Open"].put("C3", 0)
+    book["Mini-tables"].Visible = model.HIDDEN
+    assert written(book)[0] == [1, "Ada"]
+    assert (list(book.Worksheets), host.alerts) == (sheets, [])
+
+
+def test_a_users_sheet_of_the_same_name_is_left_alone():
+    book = workbook(Open=OPEN, standings=[["mine"]])
+    press(book, "write")
+    assert book["standings"].rows() == [["mine"]]
+    assert book["Standings TB"].rows()[1] == ["Standings"]
+
+
+def test_a_selection_picks_its_whole_table():
+    book = workbook(Open=OPEN, Juniors=JUNIORS)
+    assert len(written(book)) == 6
+    book["Open"].select("A1:D3")
+    assert len(written(book)) == 4
+
+
+def test_cells_that_our_formulas_filled_are_not_read():
+    book = workbook(Open=[*OPEN, [], *JUNIORS])
+    book["Open"].put("A7", JUNIORS[0][0], "=TB_MINITABLE(A1:F5,1)")
+    book["Open"].spills["A7"] = "A7:D9"
+    assert len(written(book)) == 4
+
+
+def test_formulas_on_other_settings_are_warned_of():
+    book = workbook(Open=OPEN, Settings=[["tiebreaks", "DE/P"]])
+    book.Names.items.append(model.Name("Table", "=Open!$A$1:$F$5"))
+    book["Open"].put("H1:H5", model.NAME, "=TB_RANK(Table)", kind="spill")
+    assert "Open!H1: This formula ranks with tiebreaks=DE, but" in said(book, "write")
+
+
+def test_bad_input_is_shown_and_nothing_is_written():
+    book = workbook(Open=grid("Ada * 1\nBen 1 *"), Ayarlar=[["dil", "tr"]])
+    ((kind, text),) = press(book, "write")
+    assert (kind, book.edits, book.Worksheets.Count) == ("critical", [], 2)
+    assert text.startswith("Open!D2: Ada için 1")
+
+
+@pytest.mark.parametrize("error_cells", ["dropped", "missing"])
+@pytest.mark.parametrize(
+    ("error", "shown"), [(model.NA, ""), (model.SPILL, ""), (model.NA, "#YOK"), (model.NA, "##")]
+)
+def test_an_error_among_the_results_is_refused_in_its_own_cell(monkeypatch, error_cells, error, shown):
+    monkeypatch.setattr(host, "error_cells", error_cells, raising=False)
+    book = workbook(Open=OPEN)
+    book["Open"].put("D2", error, shown=shown)
+    assert said(book, "write").startswith("Open!D2: The cell holds the error #")
+
+
+def test_errors_beside_the_table_and_narrow_columns_shift_nothing():
+    book = workbook(Open=[[None, None, *row] for row in OPEN], Notes=[["Fees", 10], [], ["Paid", 5]])
+    book["Open"].put("A1:A5", model.NAME, shown="#")
+    book["Notes"].put("A2:B2", model.NA)
+    book["Open"].put("G2", 1, shown="#")
+    book["Open"].put("A9", datetime.datetime(2026, 3, 1), shown="###")
+    assert press(book, "write") == []
+    assert written(book) == PLACES
+
+
+@pytest.mark.parametrize("lacking", ["has_printer", "opens_files"])
+def test_formatting_that_excel_rejects_loses_no_value(lacking):
+    book = workbook(Open=OPEN)
+    setattr(book.Application, lacking, False)
+    assert written(book) == PLACES
+    assert "did not accept some of the formatting" in host.alerts[0][1]
+    assert written(book) == PLACES
+    assert book.Worksheets.Count == 3
+
+
+def test_check_table_and_help():
+    assert "Layout: grid" in said(workbook(Open=OPEN), "check")
+    assert "TB_MINITABLE" in said(workbook(Open=OPEN), "help")
+
+
+def test_explain_selected_player():
+    book = workbook(Juniors=JUNIORS, Open=OPEN)
+    written(book)
+    for sheet, cell, expected in [
+        ("Open", "D2", "Ada is in place 2"),
+        ("Standings", "A5", "Eli is in place 1"),
+        ("Open", "A1", "Select a cell"),
+    ]:
+        book[sheet].select(cell)
+        assert said(book, "explain").startswith(expected)
+
+
+def test_new_crosstable_opens_a_new_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    book = workbook(Open=OPEN)
+    for _ in range(2):
+        assert press(book, "new 6 0 1 0") == []
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["Crosstable 1.xlsx", "Crosstable 2.xlsx"]
+    assert book.Application.ActiveWorkbook.FullName == str(tmp_path / "Crosstable 2.xlsx")
+    assert "takes 2 to 60 players" in said(book, "new 1 0 0 0")
+
+
+def test_repair_formulas():
+    book = workbook(Open=OPEN)
+    sheet, foreign = book["Open"], "'C:\\Users\\O''Hara\\XLSTART\\xl_tiebreak.xlam'!"
+    kept = {
+        "A9": f'="{foreign}TB_RANK("',
+        "A10": "='C:\\other.xlsx'!MY_TB_RANK(A1)",
+        "A11": "=TB_RANK(A1:F5)",
+    }
+    broken = {"H1": f"=INDEX({foreign}TB_RANK(A1:F5),2)", "I1": "=_xludf.tb_check(A1:F5)"}
+    for cell, formula in (kept | broken).items():
+        sheet.put(cell, formula=formula)
+    sheet.put("J1:J2", formula="=TIEBREAK.TB_RANK(A1:F5)", kind="array")
+    assert said(book, "repair") == "Mended: Open!H1, Open!I1, Open!J1:J2."
+    mended = {"H1": "=INDEX(TB_RANK(A1:F5),2)", "I1": "=TB_CHECK(A1:F5)", "J2": "=TB_RANK(A1:F5)"}
+    assert {cell: sheet.Range(cell).Formula for cell in kept | mended} == kept | mended
+    assert said(book, "repair") == "No TB_ formula needs mending."
