@@ -1,6 +1,7 @@
 """The TB_ functions on plain values. Every host calls these.
 
-Each takes a `Sheet` or rows of values for a range, and returns rows of text and numbers.
+Each takes a `Sheet` or rows of values for a range, and returns rows of text and numbers. No text is longer
+than `cell_text.LONGEST`.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from typing import Any, NamedTuple
 
 from . import settings as options_of
 from .api import rows_of
+from .cell_text import LONGEST, error_line, length, shortened, wrapped
 from .codes import parse_list
 from .comparison import compare
 from .crosstable.reader import Crosstable, read_all, read_sheet
@@ -32,7 +34,6 @@ from .tournament import Participant
 Rows = list[list[Any]]
 ERROR = "#TB "
 MARK = "⚠"
-_LONGEST_ERROR = 1000
 
 
 class Caller(NamedTuple):
@@ -111,15 +112,30 @@ def _answer(
         lang = settings_of(None, options).lang or lang
         rows = work(_canonical(_Range(crosstable)), settings_of(tiebreaks, options))
     except InputError as error:
-        return [[(ERROR + " | ".join(error.lines(lang)))[:_LONGEST_ERROR]]]
+        return [[ERROR + error_line(error, lang, LONGEST - len(ERROR))]]
     width = max(map(len, rows))
-    return [row + [""] * (width - len(row)) for row in rows]
+    return [
+        [shortened(value) if isinstance(value, str) else value for value in row] + [""] * (width - len(row))
+        for row in rows
+    ]
+
+
+def _continued(row: list[Any], column: int) -> Rows:
+    """A row, and below it the rest of its text in one column, if that is too long for a cell."""
+    first, *rest = wrapped(row[column])
+    return [[*row[:column], first, *row[column + 1 :]], *([""] * column + [line] for line in rest)]
+
+
+def _marks(view: View) -> str:
+    """What follows a heading to show that the standings are provisional, or that there is a warning."""
+    provisional = f" – {view.words('provisional')}" if view.ranked.provisional else ""
+    return provisional + (f" {MARK}" if view.ranked.warnings else "")
 
 
 def _marked(label: str, view: View) -> str:
-    """A heading that shows whether the standings are provisional, and whether there is a warning."""
-    provisional = f" – {view.words('provisional')}" if view.ranked.provisional else ""
-    return label + provisional + (f" {MARK}" if view.ranked.warnings else "")
+    """A heading in one cell, where a long label gives way to the marks."""
+    marks = _marks(view)
+    return shortened(label, LONGEST - length(marks)) + marks
 
 
 def _rank_label(view: View) -> str:
@@ -217,21 +233,25 @@ def tb_minitable(
 
     def work(cells: _Range, settings: Settings) -> Rows:
         view, member = find_player(_ranked(cells, settings), player)
-        page = mini_tables.of_player(view, member)
-        rows: Rows = [[cell.value for cell in row] for row in page.rows]
-        rows[0][0] = _marked(rows[0][0], view)
+        (heading,), *below = mini_tables.of_player(view, member).rows
+        rows = _continued([f"{heading.value}{_marks(view)}"], 0)
+        for row in below:
+            values = [cell.value for cell in row]
+            # Only running text spans columns: a sentence, or a player's games in a large group.
+            running = next((column for column, cell in enumerate(row) if cell.span > 1), None)
+            rows += [values] if running is None else _continued(values, running)
         return rows
 
     return _answer(crosstable, tiebreaks, options, work)
 
 
 def tb_explain(crosstable: object, player: object, tiebreaks: object = None, options: object = None) -> Rows:
-    """Why a player has their place, a sentence in each row."""
+    """Why a player has their place, a sentence in each row. A long one runs on in the next."""
 
     def work(cells: _Range, settings: Settings) -> Rows:
         view, member = find_player(_ranked(cells, settings), player)
         warnings = [f"{MARK} {warning.message(view.words.lang)}" for warning in view.ranked.warnings[:5]]
-        return [[sentence] for sentence in explain(view, member) + warnings]
+        return [[line] for sentence in explain(view, member) + warnings for line in wrapped(sentence)]
 
     return _answer(crosstable, tiebreaks, options, work)
 
@@ -272,7 +292,8 @@ def tb_check(crosstable: object, options: object = None) -> Rows:
             if not crosstables:
                 raise
             problems = [*problems, *error.problems]
-        return rows + _problem_rows(problems, say)
+        rows += _problem_rows(problems, say)
+        return [line for row in rows for line in (_continued(row, len(row) - 1) if row else [row])]
 
     return _answer(crosstable, None, options, work)
 
