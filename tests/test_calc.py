@@ -76,7 +76,7 @@ def test_install_open_change_save(home, cli):
     assert seen["whole columns"] == ["WIN", 3, 3, 1, 2, 1, 0]
     assert seen["wrong row"].startswith("#TB Put this formula in row 4")
     assert seen["error"].startswith("#TB G5: The cell holds the error")
-    assert seen["self-check.xlsx"] == ["PASS"] * 7
+    assert seen["self-check.xlsx"] == ["PASS"] * 9
     assert not seen["modified on opening"]
 
     saved = openpyxl.load_workbook(home / "saved.xlsx")

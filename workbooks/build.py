@@ -9,6 +9,8 @@ from openpyxl.worksheet.formula import ArrayFormula
 from xl_tiebreak import settings
 from xl_tiebreak.cli import main
 from xl_tiebreak.files.xlsx.build import dress, fit_to_page, saved
+from xl_tiebreak.files.xlsx.graft import calculate_on_opening
+from xl_tiebreak.files.xlsx.workbook import Workbook
 from xl_tiebreak.report import page as look
 from xl_tiebreak.templates.workbook import HEADER, Plan, draw, finish
 
@@ -70,14 +72,35 @@ EMPTY = {
     "bos-isvicre": "--players 24 --swiss 5 --lang tr",
 }
 
+CHECK_TABLES = {
+    "A15": (
+        "A round robin",
+        ["Ada Aksu", "Ben Işık", "Cem Çelik", "Dia Dorn"],
+        ["1 2 3 4", "* 0 1 1", "1 * ½ ½", "0 ½ * ½", "0 ½ ½ *"],
+    ),
+    "A22": ("A Swiss", NAMES, ["R1 R2 R3 R4", *EXAMPLES["swiss"][1].strip().splitlines()]),
+    "A33": (
+        "Long names, for a sentence of more than 255 characters",
+        [
+            f"{name} of the Küçükçekmece Lakeside Secondary School Chess and Draughts Club"
+            for name in NAMES[:5]
+        ],
+        ["1 2 3 4 5", "* ½ ½ ½ ½", "½ * ½ ½ ½", "½ ½ * ½ ½", "½ ½ ½ * ½", "½ ½ ½ ½ *"],
+    ),
+}
+"""By its first cell, each table of the self-check: a caption, the names, and the headings and results."""
+
 CHECKS = {
-    "TB_RANK": "INDEX(TB_RANK(A13:F17),2,1)=2",
-    "TB_STANDINGS": 'INDEX(TB_STANDINGS(A13:F17),2,2)="Ben Işık"',
-    "TB_MINITABLE": 'INDEX(TB_MINITABLE(A13:F17,"Ada"),4,2)="Ben Işık"',
-    "TB_EXPLAIN": 'INDEX(TB_EXPLAIN(A13:F17,1,"DE","lang=tr"),1,1)="Ada Aksu, 2 puanla 2. sırada."',
-    "TB_VALUE": 'INDEX(TB_VALUE(A13:F17,"SB"),3,1)=3',
-    "TB_CHECK": 'RIGHT(INDEX(TB_CHECK(A13:F17),1,3),7)="A13:F17"',
-    "Bad input": 'LEFT(INDEX(TB_RANK(A13:F16),1,1),4)="#TB "',
+    "TB_RANK": "INDEX(TB_RANK(A15:F19),2,1)=2",
+    "TB_STANDINGS": 'INDEX(TB_STANDINGS(A15:F19),2,2)="Ben Işık"',
+    "TB_MINITABLE": 'INDEX(TB_MINITABLE(A15:F19,"Ada"),4,2)="Ben Işık"',
+    "TB_EXPLAIN": 'INDEX(TB_EXPLAIN(A15:F19,1,"DE","lang=tr"),1,1)="Ada Aksu, 2 puanla 2. sırada."',
+    "TB_VALUE": 'INDEX(TB_VALUE(A15:F19,"SB"),3,1)=3',
+    "TB_CHECK": 'RIGHT(INDEX(TB_CHECK(A15:F19),1,3),7)="A15:F19"',
+    "Long explanation": "AND(LEN(INDEX(TB_EXPLAIN(A33:G38,1),2,1))>200,"
+    'RIGHT(INDEX(TB_EXPLAIN(A33:G38,1),3,1),14)="Draughts Club.")',
+    "Swiss": 'AND(INDEX(TB_RANK(A22:F30,"DE, BH/C1"),2,1)=2,INDEX(TB_VALUE(A22:F30,"BH/C1"),2,1)=9.5)',
+    "Bad input": 'LEFT(INDEX(TB_RANK(A15:F18),1,1),4)="#TB "',
 }
 
 
@@ -136,14 +159,18 @@ def self_check() -> bytes:
     for row, (name, test) in enumerate(CHECKS.items(), 4):
         dress(sheet.cell(row, 2, name), look.WORDS, True)
         dress(sheet.cell(row, 3, f'=IFERROR(IF({test},"PASS","FAIL"),"FAIL")'), look.TOTAL, False)
-    sheet["A12"] = "The table for the checks (made-up players)"
-    names = ["Name", "Ada Aksu", "Ben Işık", "Cem Çelik", "Dia Dorn"]
-    for index, line in enumerate(["1 2 3 4", "* 0 1 1", "1 * ½ ½", "0 ½ * ½", "0 ½ ½ *"]):
-        for column, value in enumerate([str(index or "No."), names[index], *line.split()], 1):
-            dress(sheet.cell(13 + index, column, value), look.FIGURE if index else look.HEAD, True)
-    sheet.column_dimensions["B"].width = 20
+    for corner, (caption, names, lines) in CHECK_TABLES.items():
+        top = sheet[corner].row
+        sheet.cell(top - 1, 1, f"{caption} (made-up players)")
+        for index, (name, line) in enumerate(zip(["Name", *names], lines, strict=True)):
+            for column, value in enumerate([str(index or "No."), name, *line.split()], 1):
+                style = look.HEAD if index == 0 else look.WORDS if column == 2 else look.FIGURE
+                dress(sheet.cell(top + index, column, value), style, True)
+    sheet.column_dimensions["B"].width = 42
     fit_to_page(sheet, landscape=False)
-    return saved(book).to_bytes()
+    stored = Workbook(saved(book))
+    calculate_on_opening(stored)
+    return stored.package.to_bytes()
 
 
 def run(*arguments: object) -> None:

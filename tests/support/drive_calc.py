@@ -65,7 +65,7 @@ try:
     for name, cells in (
         ("saved.xlsx", "J4:J10"),
         ("from-excel.xlsx", "J4:J10"),
-        ("self-check.xlsx", "C4:C10"),
+        ("self-check.xlsx", "C4:C12"),
     ):
         book = opened(name)
         book.calculateAll()

@@ -20,10 +20,12 @@ from ...crosstable.sheet import Area, letters
 from ...report.page import LINE, LONGEST_TEXT, Page, Style
 from .markup import element, escaped, to_stored
 from .package import Package
+from .spelling import uniform
 from .styles import fonts_in_order
 
 STYLES = "xl/styles.xml"
 
+_THEME = "xl/theme/theme1.xml"  # openpyxl holds it as a fixed text.
 _INLINE = re.compile(rb't="inlineStr"><is><t[^>]*>([^<]*)</t></is>')
 _MOST_BREAKS, _MOST_LINKS = 1_000, 60_000  # Excel takes little more.
 _SIDE = Side("thin", f"FF{LINE}")
@@ -57,12 +59,14 @@ def fit_to_page(sheet: Any, landscape: bool, pages_tall: int = 0) -> None:
 
 
 def saved(book: openpyxl.Workbook) -> Package:
-    """An openpyxl workbook as a package that is the same every time: without dates or an author."""
+    """An openpyxl workbook as a package that is the same everywhere: in one spelling, with no date or author."""
     book.calculation = CalcProperties(calcId=0, fullCalcOnLoad=None)
     buffer = io.BytesIO()
     book.save(buffer)
     package = Package(buffer.getvalue())
     package.remove("", "core-properties")
+    for part in (name for name in package.parts if name != _THEME):
+        package.write(part, uniform(package.read(part), part))
     package.edit(STYLES, fonts_in_order(package.tree(STYLES)))
     for part in (name for name in package.parts if name.startswith("xl/worksheets/sheet")):
         # Plain text values need no table of strings, and unlike inline strings draw no remark from validators.

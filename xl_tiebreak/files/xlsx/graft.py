@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from ...book import quoted
 from ...report import sheets
 from ...report.page import Page
-from . import markup, styles
+from . import markup, spelling, styles
 from .build import STYLES, build
 from .package import Package
 from .workbook import Workbook
@@ -107,7 +107,7 @@ def _replace_sheet(book: Workbook, name: str, data: bytes, related: str) -> bool
         view.get("tabSelected") in ("1", "true") for view in outline.all("sheetViews", "sheetView")
     )
     head, closing, tail = _selected(data, selected).rpartition(b"</worksheet>")
-    if old == head + own + closing + tail:
+    if spelling.is_same_sheet(old, head + own + closing + tail, part):
         return False
     package.write(part, head + own + closing + tail)
     if stored.formulas:
