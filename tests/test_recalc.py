@@ -16,6 +16,7 @@ from support.files import (
 )
 
 from xl_tiebreak.functions import tb_explain, tb_standings
+from xl_tiebreak.installation import command_line
 
 ROWS = events.grid("Ada * 0 1 1\nBen 1 * ½ ½\n=1+1 0 ½ * ½\nD\x01a_x0041_ 0 ½ ½ *")
 RANKS = ["Rank (DE)", 2, 1, 3, 3]
@@ -263,7 +264,7 @@ def test_formulas_that_read_the_result_sheets(cli, make):
     cli("rank", path, "-o", path, "--tiebreaks", "SB")
     warnings = cli("rank", path, "-o", path).err
     assert "stale until Excel opens the workbook: It's U12!H1, It's U12!J1." in warnings
-    assert "are out of date. Run xl-tiebreak recalc." in warnings
+    assert f"are out of date. Run: {command_line('recalc', str(path))}" in warnings
     cli("recalc", path)
     book = openpyxl.load_workbook(path)
     book.active["D2"], book.active["C3"] = 1, 0

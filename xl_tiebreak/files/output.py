@@ -49,7 +49,7 @@ def write_results(
     if any(map(book.formulas, book.names)):
         from ..recalc.workbook import stale_after_ranking
 
-        warnings = stale_after_ranking(book, rewritten)
+        warnings = stale_after_ranking(book, rewritten, target)
     if package.is_changed or not in_place:
         disk.write(target, package.to_bytes(), was=package.original if in_place else None)
     return warnings

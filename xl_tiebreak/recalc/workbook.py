@@ -14,6 +14,7 @@ from ..files.xlsx.package import Package
 from ..files.xlsx.workbook import Workbook
 from ..formulas.calls import places
 from ..formulas.references import Place
+from ..installation import command_line
 from ..problems import InputError, failure, listed
 from ..report import sheets
 from . import dependents
@@ -71,7 +72,7 @@ def recalculate(data: bytes, sheets_too: bool = True) -> Recalculated:
     return Recalculated(again.data, *merged)
 
 
-def stale_after_ranking(book: Workbook, rewritten: list[str]) -> list[str]:
+def stale_after_ranking(book: Workbook, rewritten: list[str], path: str) -> list[str]:
     """Warnings about the formulas whose stored values no longer fit the result sheets just written."""
     formulas = _outside(book, sheets.ours_in(book))
     theirs = [formula for formula in formulas if not formula.calls_ours]
@@ -87,7 +88,8 @@ def stale_after_ranking(book: Workbook, rewritten: list[str]) -> list[str]:
         behind := Evaluation(book, [f for f in formulas if f.calls_ours]).changes()
     ):
         warnings.append(
-            f"The stored values of TB_ formulas on {listed(behind)} are out of date. Run xl-tiebreak recalc."
+            f"The stored values of TB_ formulas on {listed(behind)} are out of date. "
+            f"Run: {command_line('recalc', path)}"
         )
     return warnings
 
