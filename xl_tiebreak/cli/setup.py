@@ -32,4 +32,4 @@ def doctor(_: argparse.Namespace) -> int:
             finding.words
             + (f"\n    To mend it: {computer.command} {finding.remedy}" if finding.remedy else "")
         )
-    return 1 if any(finding.remedy for finding in findings) else 0
+    return 1 if any(finding.is_fault for finding in findings) else 0

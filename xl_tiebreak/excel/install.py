@@ -6,10 +6,12 @@ import os
 from pathlib import Path
 
 from ..files import disk
-from ..installation import Computer, Finding
+from ..installation import Computer, Finding, command_line
 from ..problems import failure
-from . import addin
+from . import addin, store
 
+_BELOW_ROAMING = Path("Microsoft", "Excel", "XLSTART", addin.NAME)
+_STORE_PYTHON = "This Python comes from the Microsoft Store, and Excel cannot use it."
 _MAC_STARTUP = "Library/Group Containers/UBF8T346G9.Office/User Content.localized/Startup.localized/Excel"
 _MAC_SCRIPTS = "Library/Application Scripts/com.microsoft.Excel"
 
@@ -18,7 +20,7 @@ def _places(computer: Computer) -> list[Path]:
     """The add-in's file, and on a Mac its script."""
     if computer.platform == "win32":
         roaming = Path(computer.environment.get("APPDATA") or computer.home / "AppData" / "Roaming")
-        return [roaming / "Microsoft" / "Excel" / "XLSTART" / addin.NAME]
+        return [roaming / _BELOW_ROAMING]
     if computer.platform == "darwin":
         return [computer.home / _MAC_STARTUP / addin.NAME, computer.home / _MAC_SCRIPTS / addin.SCRIPT_NAME]
     return []
@@ -35,28 +37,55 @@ def _write(computer: Computer, places: list[Path]) -> list[str]:
 
 def build_into(computer: Computer, folder: str) -> list[str]:
     names = [addin.NAME] + [addin.SCRIPT_NAME] * (computer.platform == "darwin")
-    return _write(computer, [Path(folder, name) for name in names])
+    lines = _write(computer, [Path(folder, name) for name in names])
+    return [*lines, f"{_STORE_PYTHON} {store.REMEDY}"] if store.is_store_python(computer) else lines
 
 
 def install(computer: Computer) -> list[str]:
-    if not _places(computer):
+    places = _places(computer)
+    if not places:
         raise failure("Excel runs on Windows and on a Mac. To build the add-in only, add --to FOLDER.")
-    return [*_write(computer, _places(computer)), "Restart Excel, and look for the Tie-breaks tab."]
+    if store.is_store_python(computer):
+        raise failure(f"{_STORE_PYTHON} {store.REMEDY}")
+    _remove_private_copies(computer)  # One of them could hide the real file from us.
+    lines = _write(computer, places)
+    if store.is_redirected(places[0]):
+        _remove_private_copies(computer)
+        raise failure(
+            "Windows keeps this program's files where Excel does not look, because a Store app started it. "
+            f"Open the Command Prompt from the Start menu, and run: {computer.command} install excel"
+        )
+    return [*lines, "Restart Excel, and look for the Tie-breaks tab."]
 
 
 def uninstall(computer: Computer) -> list[str]:
-    found = [path for path in _places(computer) if path.is_file()]
+    # A Store Python sees the real file only once its private copy is gone.
+    lines = _remove_private_copies(computer) + _remove(_places(computer))
+    return lines or ["Excel: nothing to remove."]
+
+
+def _remove_private_copies(computer: Computer) -> list[str]:
+    return _remove(store.private_copies(computer, _BELOW_ROAMING))
+
+
+def _remove(paths: list[Path]) -> list[str]:
+    found = [path for path in paths if path.is_file()]
     for path in found:
         try:
             path.unlink()
         except OSError as error:
             raise failure(f"Cannot remove {path}: {error.strerror}. Close Excel and try again.") from None
-    return [f"Removed {path}" for path in found] or ["Excel: nothing to remove."]
+    return [f"Removed {path}" for path in found]
 
 
 def examine(computer: Computer) -> Finding:
     places = _places(computer)
-    if not places or not places[0].is_file():
+    if store.is_store_python(computer):
+        return _examine_from_the_store(computer, places[0])
+    is_there = bool(places) and places[0].is_file() and not store.is_redirected(places[0])
+    if not is_there and (copies := store.private_copies(computer, _BELOW_ROAMING)):
+        return Finding(f"Excel: the add-in lies where Excel does not look, in {copies[0]}.", "install excel")
+    if not is_there:
         return Finding("Excel: the add-in is not installed.")
     built, now = addin.origin_of(disk.read(str(places[0]))), addin.origin_for(computer.python)
     if built is None:
@@ -76,3 +105,27 @@ def examine(computer: Computer) -> Finding:
     if faults:
         return Finding(f"Excel: {places[0]} is out of step: {'; '.join(faults)}.", "install excel")
     return Finding(f"Excel: {places[0]} is installed and in step, with xlwings {now.xlwings}.")
+
+
+def _examine_from_the_store(computer: Computer, place: Path) -> Finding:
+    """Whatever a Store Python finds, it cannot vouch for it."""
+    copies = store.private_copies(computer, _BELOW_ROAMING)
+    built = addin.origin_of(disk.read(str(place))) if place.is_file() else None
+    if copies:
+        state = f"the add-in lies where Excel does not look, in {copies[0]}"
+    elif (
+        built
+        and built.python != computer.python
+        and not store.is_store_path(built.python)
+        and os.path.exists(built.python)
+    ):
+        doctor = command_line("doctor", python=built.python, platform=computer.platform)
+        return Finding(
+            f"Excel: {place} belongs to another Python. To check it: {doctor}", needs_the_user=True
+        )
+    elif place.is_file():
+        state = f"{place} will not work"
+    else:
+        state = "the add-in is not installed"
+    words = f"Excel: {state}. {_STORE_PYTHON}\n    {store.REMEDY}"
+    return Finding(words, needs_the_user=bool(copies) or place.is_file())
