@@ -90,6 +90,8 @@ CHECK_TABLES = {
 }
 """By its first cell, each table of the self-check: a caption, the names, and the headings and results."""
 
+NAME_WIDTH = 42
+
 CHECKS = {
     "TB_RANK": "INDEX(TB_RANK(A15:F19),2,1)=2",
     "TB_STANDINGS": 'INDEX(TB_STANDINGS(A15:F19),2,2)="Ben Işık"',
@@ -163,10 +165,12 @@ def self_check() -> bytes:
         top = sheet[corner].row
         sheet.cell(top - 1, 1, f"{caption} (made-up players)")
         for index, (name, line) in enumerate(zip(["Name", *names], lines, strict=True)):
+            if len(name) > NAME_WIDTH:
+                sheet.row_dimensions[top + index].height = 3 * look.LINE_HEIGHT
             for column, value in enumerate([str(index or "No."), name, *line.split()], 1):
                 style = look.HEAD if index == 0 else look.WORDS if column == 2 else look.FIGURE
                 dress(sheet.cell(top + index, column, value), style, True)
-    sheet.column_dimensions["B"].width = 42
+    sheet.column_dimensions["B"].width = NAME_WIDTH
     fit_to_page(sheet, landscape=False)
     stored = Workbook(saved(book))
     calculate_on_opening(stored)
