@@ -87,3 +87,14 @@ def test_the_remedy_names_the_addins_own_python(modules):
     mac, windows = (text_of(line).partition(": ")[2] for line in re.findall("Remedy = (.*)", remedy))
     assert shlex.split(mac) == [PYTHON, "-m", "xl_tiebreak", "doctor"]
     assert windows == '"C:\\Users\\Işık O\'Hara\\My Python\\python.exe" -m xl_tiebreak doctor'
+
+
+def test_no_condition_negates_a_compiler_constant(modules):
+    """A true constant is 1, and Not 1 is -2, which is true as well."""
+    ours = "\n".join(code for name, code in modules.items() if name != "Dictionary.cls")
+    assert not re.findall(r"(?im)^\s*#(?:Else)?If .*\bNot\b.*", ours)
+
+
+def test_no_function_asks_for_the_wizard(modules):
+    """The usual test is also true while a workbook opens, when the function would return 0."""
+    assert "CommandBars" not in modules["TIEBREAK.bas"]

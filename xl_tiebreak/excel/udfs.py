@@ -17,7 +17,8 @@ def _cell_function(function):
     for name in inspect.signature(function).parameters:
         if name != "caller":
             function = xw.arg(name, Cells, doc=ARGUMENT_HELP[name])(function)
-    return xw.func(category=CATEGORY, call_in_wizard=False)(function)
+    # With call_in_wizard=False, the functions would return 0 as a workbook opens (xlwings issue 1574).
+    return xw.func(category=CATEGORY)(function)
 
 
 @_cell_function

@@ -23,7 +23,6 @@ then to true type typeof ubound unlock until variant wend while width with withe
 
 _WRAPPER = """Function {name}({parameters})
 Attribute {name}.VB_Description = {help}
-    If (Not Application.CommandBars("Standard").Controls(1).Enabled) Then Exit Function
     #If App = "Microsoft Excel" Then
         If TypeOf Application.Caller Is Range Then On Error GoTo failed
         {name} = XLPy.CallUDF({call}, ActiveWorkbook, Application.Caller)

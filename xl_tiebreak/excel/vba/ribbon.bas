@@ -3,7 +3,7 @@ Option Explicit
 
 Sub TiebreakLoad(Ribbon As IRibbonUI)
     ' Excel keeps no help for arguments, so it is given at each start. It accepts it only from a visible workbook.
-    #If Not Mac Then
+    #If Mac = 0 Then
         On Error Resume Next
         Application.ScreenUpdating = False
         ThisWorkbook.IsAddin = False
