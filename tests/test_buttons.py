@@ -10,9 +10,10 @@ import pytest
 
 @pytest.mark.skipif(sys.platform == "win32", reason="On Windows the buttons are tested over real COM")
 @pytest.mark.parametrize("engine", ["windows", "mac"])
-def test_through_the_engine(engine):
+@pytest.mark.parametrize("cases", ["button_cases.py", "repair_cases.py"])
+def test_through_the_engine(engine, cases):
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", Path(__file__).parent / "button_cases.py"],
+        [sys.executable, "-m", "pytest", "-q", Path(__file__).parent / cases],
         env=os.environ | {"ENGINE": engine},
         capture_output=True,
         text=True,

@@ -9,6 +9,7 @@ from oletools.olevba import VBA_Parser
 from pyvbaanalysis.parser.parse_module import parse_module
 
 from xl_tiebreak.excel import addin
+from xl_tiebreak.functions import FUNCTIONS
 
 PLATFORMS = {
     "Win64": {"VBA7": 1, "Win32": 1, "Win64": 1, "Mac": 0},
@@ -61,6 +62,7 @@ def test_the_analysis_finds_no_error(modules, platform):
     [
         ("Win64", "Declare PtrSafe Function MessageBoxW", "Declare Function MessageBoxW"),
         ("Win32", "Connect StopServer", "Conect StopServer"),
+        ("Win32", "MendSoon Wb", "MendSoon Wb, 1"),
         ("Mac", "MsgBox PythonIsGone()", "MsgBox PythonIsGone(1)"),
     ],
 )
@@ -98,3 +100,15 @@ def test_no_condition_negates_a_compiler_constant(modules):
 def test_no_function_asks_for_the_wizard(modules):
     """The usual test is also true while a workbook opens, when the function would return 0."""
     assert "CommandBars" not in modules["TIEBREAK.bas"]
+
+
+def test_a_workbook_that_opens_reaches_python_only_if_it_has_our_formulas(modules):
+    assert "ThisWorkbook.WatchWorkbooks" in procedures(modules, "TiebreakLoad")[0]
+    assert "MendSoon Wb" in procedures(modules, "Host_WorkbookOpen")[0]
+    (scheduled,) = re.findall(r"OnTime .*!(\w+)", procedures(modules, "MendSoon")[0])
+    assert "Mend BookName" in procedures(modules, scheduled)[0]
+    before, after = modules["TiebreakOpening.bas"].split("If Not MayNeedMending(Book) Then Exit Sub")
+    assert ("AskPython" in before, after.count("AskPython")) == (False, 1)
+    assert not re.search("MsgBox|MessageBox|XLPy|RunAction", before + after)
+    known = text_of(re.search(r"Split\((.*)\)", after)[1]).split()
+    assert set(known) == {*FUNCTIONS, *map(str.lower, FUNCTIONS)}

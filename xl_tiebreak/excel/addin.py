@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from ..files.xlsx import markup
 from ..files.xlsx.package import Package
+from ..functions import FUNCTIONS
 from ..problems import InputError, failure
 from . import wrappers
 
@@ -33,7 +34,7 @@ BUTTONS = (
         "repair",
         "Repair formulas",
         "Refresh",
-        "Mend TB_ formulas that point at the add-in on another computer.",
+        "Mend TB_ formulas that show #NAME? or point at the add-in on another computer.",
     ),
     ("help", "Help", "Help", "List the functions."),
 )
@@ -62,7 +63,8 @@ def origin_for(python: str) -> Origin:
     }
     names = (f"xlwings{bits}-{installed.version}.dll" for bits in (32, 64))
     dll32, dll64 = (str(listed.get(name) or Path(sys.prefix, name)) for name in names)
-    own = [_source("runtime.bas"), _source("mac.applescript"), _ribbon_module(), wrappers.module(), _ribbon()]
+    own = [_source(name) for name in ("runtime.bas", "workbook.cls", "mac.applescript")]
+    own += [_ribbon_module(), _opening_module(), wrappers.module(), _ribbon()]
     return Origin(python, installed.version, dll32, dll64, sha256("".join(own).encode()).hexdigest()[:16])
 
 
@@ -81,6 +83,11 @@ def _source(name: str, **blanks: str) -> str:
 
 def _ribbon_module() -> str:
     return _source("ribbon.bas", help="\n".join(" " * 8 + line for line in wrappers.help_lines()))
+
+
+def _opening_module() -> str:
+    names = " ".join(FUNCTIONS)
+    return _source("opening.bas", names=wrappers.literal(f"{names} {names.lower()}"))
 
 
 def _ribbon() -> str:
@@ -123,6 +130,9 @@ def build(origin: Origin) -> bytes:
         addin.set_module("xlwings", _runtime(addin.get_module("xlwings"), origin).replace("\n", "\r\n"))
         project.delete_module("RibbonMyAddin")
         project.add_module("TiebreakRibbon", _ribbon_module().replace("\n", "\r\n"))
+        project.add_module("TiebreakOpening", _opening_module().replace("\n", "\r\n"))
+        events = _source("workbook.cls").replace("\n", "\r\n")
+        addin.set_module("ThisWorkbook", addin.get_module("ThisWorkbook") + events)
         project.add_module(wrappers.MODULE, wrappers.module().replace("\n", "\r\n"))
         addin.save(Path(folder, NAME))
         package = Package(Path(folder, NAME).read_bytes())

@@ -110,19 +110,19 @@ def new_crosstable(book: Any, players: int, rounds: int, double: int, turkish: i
     names = (folder / f"{Words(settings.lang or 'en')('crosstable')} {number}.xlsx" for number in count(1))
     path = next(name for name in names if not name.exists())
     disk.write(str(path), data)
-    book.app.books.open(str(path))
+    repair(LiveBook(book.app.books.open(str(path))), just_made=True)
     return []
 
 
 def repair_formulas(book: Any) -> list[str]:
-    with book.app.properties(calculation="manual"):
-        mended, refused = repair(LiveBook(book))
+    outcome = repair(LiveBook(book))
     say = Words(_language(book))
-    lines = [
-        say(code, cells=listed(cells))
-        for code, cells in (("repaired", mended), ("not-repaired", refused))
-        if cells
-    ]
+    cells_by_code = {
+        "repaired": outcome.mended,
+        "not-repaired": outcome.refused,
+        "still-unknown": outcome.still_unknown,
+    }
+    lines = [say(code, cells=listed(cells)) for code, cells in cells_by_code.items() if cells]
     return lines or [say("nothing-to-repair")]
 
 

@@ -254,6 +254,10 @@ WORDS: dict[str, tuple[str, str]] = {
         "Excel did not allow a change in: {cells}.",
         "Excel şu hücrelerin değiştirilmesine izin vermedi: {cells}.",
     ),
+    "still-unknown": (
+        "Entered again, but Excel still does not know a name in: {cells}. Check the spelling.",
+        "Yeniden girildi, ancak Excel şu hücrelerdeki bir adı hâlâ tanımıyor: {cells}. Yazımı denetleyin.",
+    ),
     "nothing-to-repair": ("No TB_ formula needs mending.", "Onarılması gereken TB_ formülü yok."),
     "not-formatted": (
         "Excel did not accept some of the formatting. The values are complete.",

@@ -11,6 +11,7 @@ Sub TiebreakLoad(Ribbon As IRibbonUI)
         ThisWorkbook.IsAddin = True
         ThisWorkbook.Saved = True
         Application.ScreenUpdating = True
+        ThisWorkbook.WatchWorkbooks
     #End If
 End Sub
 
