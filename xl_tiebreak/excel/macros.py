@@ -27,12 +27,16 @@ from ..report.words import Words
 from ..rules.catalogue import RULES
 from ..settings import Settings
 from ..text import text
+from . import mac_process
 from .live_book import LiveBook, area_of_range
 from .repair import repair
 from .writer import write_pages
 
 TITLE = "Tie-breaks"
 _MOST_LINES = 30
+
+# The script of an add-in from an earlier release imports this module while Excel waits.
+mac_process.skip_xlwings_farewell()
 
 
 def _selection(book: Any) -> Any:
@@ -155,6 +159,11 @@ class Message(NamedTuple):
     """Either "info" or "critical"."""
 
 
+def _unforeseen(error: Exception) -> str:
+    words = f"Excel refused, or something unforeseen happened: {error!r}"
+    return mac_process.permission_advice(error) or words[:600]
+
+
 def answer(button: str, book: Any) -> Message | None:
     """Do what a button asks, such as "write" or "new 8 0 0 0", and return the answer or the refusal."""
     action, *numbers = button.split()
@@ -163,7 +172,7 @@ def answer(button: str, book: Any) -> Message | None:
     except InputError as error:
         lines, mode = error.lines(_language(book)), "critical"
     except Exception as error:  # On a Mac, nobody else would show it.
-        lines, mode = [f"Excel refused, or something unforeseen happened: {error!r}"[:600]], "critical"
+        lines, mode = [_unforeseen(error)], "critical"
     if not lines:
         return None
     shown = lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 2], "…", lines[-1]]
@@ -172,10 +181,17 @@ def answer(button: str, book: Any) -> Message | None:
 
 def press(button: str, book: Any = None) -> None:
     """Do what a button asks, and show the answer in a box. This is for callers that cannot show it."""
-    if book is None:
-        book = xw.books.active if sys.platform == "darwin" else xw.Book.caller()
-    if message := answer(button, book):
-        book.app.alert(message.text, TITLE, mode=message.mode)
+    message = None
+    try:
+        if book is None:
+            book = xw.books.active if sys.platform == "darwin" else xw.Book.caller()
+        if message := answer(button, book):
+            book.app.alert(message.text, TITLE, mode=message.mode)
+    except Exception as error:
+        if sys.platform == "darwin":
+            mac_process.alert_without_excel(message.text if message else _unforeseen(error))
+        else:
+            raise
 
 
 def write_tie_break_sheets() -> None:

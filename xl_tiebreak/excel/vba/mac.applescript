@@ -7,11 +7,11 @@ on RunAction(action)
 		return "gone"
 	end try
 	try
-		do shell script python & " -E -c " & quoted form of "{{start}} import xl_tiebreak.excel.macros"
+		do shell script python & " -E -c " & quoted form of "{{start}} from xl_tiebreak.excel import mac_process; mac_process.probe()"
 	on error reason
 		return reason
 	end try
-	set code to "{{start}} from xl_tiebreak.excel import macros; macros.press(sys.argv[1])"
+	set code to "{{start}} from xl_tiebreak.excel import mac_process; mac_process.press(sys.argv[1])"
 	do shell script python & " -E -c " & quoted form of code & " " & quoted form of action & " > /dev/null 2>&1 &"
 	return ""
 end RunAction

@@ -1,0 +1,58 @@
+"""The processes that the add-in's script starts on a Mac. Importing this does not import xlwings."""
+
+from __future__ import annotations
+
+import atexit
+import subprocess
+import sys
+from importlib.util import find_spec
+
+_NOT_PERMITTED = "-1743"
+_HOW_TO_PERMIT = (
+    "macOS does not let Python control Excel. Open System Settings > Privacy & Security > Automation, "
+    "turn on the switches under Microsoft Excel and under Python, and press the button again."
+)
+_ALERT = (
+    "on run words_given",
+    "activate",
+    'display alert "Tie-breaks" message (item 1 of words_given) as critical',
+    "end run",
+)
+
+
+def probe() -> None:
+    """Fail if a button could not run. Excel waits for this, so nothing here may call Excel."""
+    for package in ("xlwings", "appscript"):
+        if find_spec(package) is None:
+            raise SystemExit(f"The package {package} is not installed.")
+
+
+def press(button: str) -> None:
+    """Do what a button asks. Nobody reads this process's output, so even a failed import is shown."""
+    try:
+        from . import macros
+    except Exception as error:
+        alert_without_excel(f"xl_tiebreak could not be loaded: {error!r}")
+    else:
+        macros.press(button)
+
+
+def skip_xlwings_farewell() -> None:
+    """Keep xlwings from calling a macro of its own add-in as Python exits, unless that add-in started us.
+
+    If Excel is waiting for this process, the call blocks both until it times out.
+    """
+    farewell = getattr(sys.modules.get("xlwings._xlmac"), "cleanup", None)
+    if farewell and not any(argument.startswith("--from_xl") for argument in sys.argv):
+        atexit.unregister(farewell)
+
+
+def permission_advice(error: Exception) -> str | None:
+    """What to do, if the error says that the Automation permission was denied."""
+    return _HOW_TO_PERMIT if sys.platform == "darwin" and _NOT_PERMITTED in str(error) else None
+
+
+def alert_without_excel(text: str) -> None:
+    """Show a box that belongs to no other program, and so needs no permission."""
+    script = [part for line in _ALERT for part in ("-e", line)]
+    subprocess.run(["/usr/bin/osascript", *script, "--", text], check=False)
