@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -12,6 +10,7 @@ from importlib import import_module
 from ..problems import InputError
 from ..report.text_output import printable
 from ..settings import OPTIONS
+from . import streams
 
 _OPTION_HELP = {
     "tiebreaks": 'the list, such as "DE, BH/C1, SB" (default: DE alone)',
@@ -46,7 +45,9 @@ def _parser() -> argparse.ArgumentParser:
     recalc = commands.add_parser(
         "recalc", help="bring TB_ formulas and result sheets up to date, without Excel"
     )
-    recalc.add_argument("paths", nargs="+", metavar="PATH", help="workbooks, or folders of them")
+    recalc.add_argument(
+        "paths", nargs="+", metavar="PATH", help="workbooks, folders, or patterns like *.xlsx"
+    )
     recalc.add_argument("-o", "--output", metavar="FOLDER", help="write copies here, and leave the originals")
     recalc.add_argument(
         "--jobs", type=int, default=1, metavar="N", help="how many workbooks to work on at once"
@@ -105,9 +106,7 @@ def _complain(line: str) -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    streams.prepare()
     parser = _parser()
     arguments = parser.parse_args(_with_switch_values(sys.argv[1:] if argv is None else argv))
     if arguments.version:
@@ -126,10 +125,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         for line in error.lines(OPTIONS["lang"].read(getattr(arguments, "lang", None)) or "en"):
             _complain(line)
         return 2
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
+        if streams.is_closed_pipe(error):
+            streams.discard_the_rest()
+            return 0
         _complain(f"{error.filename or 'Error'}: {error.strerror or error}.")
         return 2
     except KeyboardInterrupt:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import glob
+import os
 import signal
 import sys
 
@@ -17,10 +19,20 @@ def _progress(done: int, total: int) -> str:
     return f"[{'#' * (_BAR * done // total):<{_BAR}}] {done}/{total}"
 
 
+def _expanded(path: str) -> list[str]:
+    """The workbooks and folders that * and ? stand for. The shells of Windows leave that to each program."""
+    if os.path.lexists(path):
+        return [path]
+    found = sorted(glob.glob(path.replace("[", "[[]")))  # On Windows, a bracket is an ordinary letter.
+    wanted = [name for name in found if os.path.isdir(name) or batch.is_workbook(os.path.basename(name))]
+    return wanted or [path]
+
+
 def run(arguments: argparse.Namespace) -> int:
     if arguments.jobs < 1:
         raise failure("--jobs must be 1 or more.")
-    jobs = batch.jobs_for(arguments.paths, arguments.output)
+    paths = [path for pattern in arguments.paths for path in _expanded(pattern)]
+    jobs = batch.jobs_for(paths, arguments.output)
     if not jobs:
         raise failure("There is no .xlsx or .xlsm workbook there.")
 

@@ -12,6 +12,13 @@ from ..problems import failure
 STANDARD_INPUT = "-"
 
 
+def _cause(error: OSError, path: str) -> str:
+    """Windows refuses a file that another program holds open in the words that it uses for missing rights."""
+    if sys.platform == "win32" and isinstance(error, PermissionError) and os.path.isfile(path):
+        return f"{error.strerror}. If it is open in Excel or another program, close it and try again."
+    return f"{error.strerror}."
+
+
 def read(path: str) -> bytes:
     try:
         with open(
@@ -23,7 +30,7 @@ def read(path: str) -> bytes:
                 chunks.append(chunk)
                 too_large = len(chunks) * 2**20 > limits.PACKAGE_BYTES
     except OSError as error:
-        raise failure(f"Cannot read {path}: {error.strerror}.") from None
+        raise failure(f"Cannot read {path}: {_cause(error, path)}") from None
     if too_large:
         raise failure(f"The file is larger than the limit of {limits.PACKAGE_BYTES // 2**20} MB.")
     return b"".join(chunks)
@@ -69,7 +76,7 @@ def write(path: str, data: bytes, was: bytes | None = None, like: str | None = N
             raise failure(f"{name} was changed by another program meanwhile, and is left as it is now.")
         os.replace(temporary, target)
     except OSError as error:
-        raise failure(f"Cannot write {path}: {error.strerror}.") from None
+        raise failure(f"Cannot write {path}: {_cause(error, path)}") from None
     finally:
         with suppress(OSError):
             os.unlink(temporary)

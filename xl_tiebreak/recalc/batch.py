@@ -57,6 +57,11 @@ def jobs_for(paths: Sequence[str], folder: str | None) -> list[Job]:
     return list(found.values())
 
 
+def is_workbook(name: str) -> bool:
+    """Whether a file's name is that of a workbook, and not of a lock file or a hidden one."""
+    return name.lower().endswith(ENDINGS) and not name.startswith(("~$", "."))
+
+
 def _workbooks(path: str, output: str | None) -> list[tuple[str, str]]:
     found: list[tuple[str, str]] = []
     skipped = os.path.realpath(output) if output else None
@@ -66,12 +71,7 @@ def _workbooks(path: str, output: str | None) -> list[tuple[str, str]]:
 
     for folder, inner, names in os.walk(path, onerror=unreadable):
         inner[:] = sorted(name for name in inner if os.path.realpath(os.path.join(folder, name)) != skipped)
-        wanted = (
-            name
-            for name in sorted(names)
-            if name.lower().endswith(ENDINGS) and not name.startswith(("~$", "."))
-        )
-        found += [(os.path.join(folder, name), "") for name in wanted]
+        found += [(os.path.join(folder, name), "") for name in sorted(names) if is_workbook(name)]
     return found
 
 
