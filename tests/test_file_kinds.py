@@ -10,7 +10,7 @@ import zipfile
 import pytest
 import xlsxwriter
 from support import events, notations
-from support.files import convert, needs_libreoffice, with_formulas, write_xlsx
+from support.files import convert, needs_calamine, needs_libreoffice, with_formulas, write_xlsx
 
 from xl_tiebreak import InputError, rank
 from xl_tiebreak.events import Request, rank_book
@@ -210,6 +210,7 @@ def xlsb(rows, top=0):
     return buffer.getvalue()
 
 
+@needs_calamine
 def test_xlsb(ranked):
     assert ranked(xlsb(SAMPLES["rounds"])) == expected(SAMPLES["rounds"])
     with pytest.raises(InputError, match="Open!D2: The cell holds the error"):

@@ -4,7 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 
+
+@pytest.mark.skipif(sys.platform == "win32", reason="stubs COM, and tests/windows has the real thing")
 def test_through_xlwings():
     folder = Path(__file__).parent
     done = subprocess.run(

@@ -1,8 +1,10 @@
 """Making, running on and looking into workbook files."""
 
+import ctypes
 import json
 import shutil
 import subprocess
+import sys
 import zipfile
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +16,10 @@ import xlsxwriter
 ROOT = Path(__file__).resolve().parents[2]
 WORKBOOKS = ROOT / "workbooks"
 needs_libreoffice = pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.cdll.ntdll, "wine_get_version")
+needs_calamine = pytest.mark.skipif(
+    UNDER_WINE, reason="calamine needs bcryptprimitives.dll, which Wine 8 lacks"
+)
 
 
 class Run(NamedTuple):
