@@ -1,0 +1,150 @@
+"""Every function and every button, through today's add-in and the released one, on a made-up Swiss."""
+
+import ctypes
+import os
+import subprocess
+import sys
+
+import pytest
+import win32com.client
+from support import events
+from support import excel_model as model
+from support.files import cells, write_xlsx
+
+from xl_tiebreak import functions
+from xl_tiebreak.crosstable.sheet import sheet_of
+from xl_tiebreak.excel.addin import BUTTONS, NAME
+
+from . import com_model
+from .addin import Addin, assigned, released_text, text_of
+
+SHEET, PLAYER = "Çapraz tablo", "Işıl Çağrı Şükrü"
+ARGUMENTS = {"player": PLAYER, "tiebreak": "SB", "tiebreaks": "DE, BH/C1, BH, SB, WIN", "options": "lang=tr"}
+"""By the name of the parameter. A function with a new required parameter needs an entry here."""
+ANSWERS_TO_QUESTIONS = {"new": " 8 0 0 1"}
+"""What the VBA adds to a button's tag once it has asked the user."""
+NOT_A_CELL = -2146826265
+"""Application.Caller in a call from VBA: the error #REF!."""
+
+
+def swiss(players=20, rounds=5):
+    rows = events.as_rounds(events.swiss(1, players, rounds))
+    rows[1][1] = PLAYER
+    return rows
+
+
+def workbook(rows):
+    book = model.workbook(**{SHEET: rows})
+    book[SHEET].select("B2")
+    return book
+
+
+def flat(value):
+    """xlwings sends one cell or one row without its nesting."""
+    return [cell for part in value for cell in flat(part)] if isinstance(value, (list, tuple)) else [value]
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("addin") / "Işık eklentisi"
+    subprocess.run([sys.executable, "-m", "xl_tiebreak", "install", "excel", "--to", folder], check=True)
+    return text_of(folder / NAME)
+
+
+@pytest.fixture(scope="module", params=["today's", "released"])
+def addin(request, built, tmp_path_factory):
+    text = built if request.param == "today's" else released_text()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("USERPROFILE", str(tmp_path_factory.mktemp("home")))  # New crosstable writes there.
+        started = Addin(text, python=assigned(built, "Interpreter"), dll=assigned(built, "DllPath"))
+        yield started
+        started.stop()
+
+
+only_todays = pytest.mark.parametrize("addin", ["today's"], indirect=True)
+
+
+def check_every_function(addin, caller_for, as_array=False):
+    rows = swiss()
+    for name in addin.functions:
+        book = workbook(rows)
+        given = {key: ARGUMENTS[key] for key in functions.parameters(name) if key in ARGUMENTS}
+        table = rows if as_array else book[SHEET].UsedRange
+        answer = flat(addin.call(name, book, caller_for(book, name), crosstable=table, **given))
+        assert answer == flat(
+            functions.FUNCTIONS[name](rows if as_array else sheet_of(rows, SHEET), **given)
+        ), name
+        assert not str(answer[0]).startswith("#TB"), name
+
+
+def cell_beside_the_table(book, function, reference="Z1"):
+    book[SHEET].put(reference, formula=f"={function}(A1:I21)")
+    return book[SHEET].Range(reference)
+
+
+def test_the_server_runs_the_installed_package_in_the_code_page_asked_for(addin):
+    assert "site-packages" in addin.evaluate("__import__('xl_tiebreak').__file__")
+    code_page = os.environ.get("XL_TIEBREAK_CODE_PAGE") or str(ctypes.windll.kernel32.GetACP())
+    assert addin.evaluate("__import__('ctypes').windll.kernel32.GetACP()") == code_page
+
+
+@only_todays
+def test_the_add_in_has_every_function_and_button(addin):
+    assert set(addin.functions) == set(functions.FUNCTIONS)
+    assert addin.buttons == [tag for tag, *_ in BUTTONS]
+
+
+@pytest.mark.parametrize("as_array", [False, True])
+def test_every_function(addin, as_array):
+    check_every_function(addin, cell_beside_the_table, as_array)
+
+
+def test_every_function_with_a_caller_that_is_not_a_cell(addin):
+    check_every_function(addin, lambda book, name: NOT_A_CELL)
+
+
+def test_a_caller_is_located_without_pywin32s_generated_classes(addin):
+    book = workbook(swiss())
+    table, caller = book[SHEET].UsedRange, cell_beside_the_table(book, "TB_RANK", "Z5")
+    assert not hasattr(win32com.client.Dispatch(com_model.served(caller)), "CLSID")
+    refusal = addin.call("TB_RANK", book, caller, crosstable=table)
+    assert refusal.startswith("#TB") and "row 1" in refusal
+
+
+def test_an_error_cell_is_refused(addin):
+    book = workbook(swiss())
+    book[SHEET].put("E3", model.NA)
+    refusal = addin.call("TB_STANDINGS", book, NOT_A_CELL, crosstable=book[SHEET].UsedRange)
+    assert "E3" in refusal and "#N/A" in refusal
+
+
+def test_every_button(addin):
+    for button in addin.buttons:
+        book = workbook(swiss())
+        mode, message = addin.press(button + ANSWERS_TO_QUESTIONS.get(button, ""), book)
+        assert mode != "critical", (button, message)
+        assert message or book.edits or book.Application.ActiveWorkbook is not book, f"{button} did nothing"
+
+
+def test_a_message_keeps_its_letters(addin):
+    assert PLAYER in addin.press("explain", workbook(swiss()))[1]
+
+
+def test_write_sheets_writes_what_the_command_line_writes(addin, cli, tmp_path):
+    book, written = workbook(swiss()), tmp_path / "out.xlsx"
+    assert cli("rank", write_xlsx(tmp_path / "in.xlsx", **{SHEET: swiss()}), "-o", written).status == 0
+    assert addin.press("write", book) == ("", "")
+    assert book.Application.Workbooks.items == [book]
+    for name in ("Standings", "Mini-tables"):
+        assert book[name].rows()[1:] == cells(written, name)[1:]  # The first row is the signature.
+
+
+@only_todays
+@pytest.mark.parametrize(("players", "rounds", "limit"), [(100, 9, 1_000), (1_000, 11, 2_000)])
+def test_write_sheets_makes_few_calls(addin, players, rounds, limit, record_property):
+    book = workbook(swiss(players, rounds))
+    com_model.calls.clear()
+    assert addin.press("write", book) == ("", "")
+    assert len(book["Standings"].rows()) > players
+    record_property("calls", com_model.calls.total())
+    assert 0 < com_model.calls.total() <= limit, com_model.calls.most_common(5)
