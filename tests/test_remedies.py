@@ -10,6 +10,8 @@ from support.files import WORKBOOKS, parts
 
 from xl_tiebreak.installation import command_line
 
+SYSTEM_PATH = os.path.expandvars(r"%SystemRoot%\System32") if os.name == "nt" else os.defpath
+
 
 def test_the_command_for_stale_formulas_mends_them(cli, tmp_path):
     path = shutil.copy(WORKBOOKS / "round-robin.xlsx", tmp_path / "club (U12) & more.xlsx")
@@ -17,7 +19,7 @@ def test_the_command_for_stale_formulas_mends_them(cli, tmp_path):
     book.save(path)  # This drops the stored values.
     command = cli("rank", path, "-o", path).err.partition("Run: ")[2].splitlines()[0]
     assert not any(b"-m xl_tiebreak" in data for data in parts(path).values())
-    subprocess.run(command, shell=True, check=True, env={**os.environ, "PATH": os.defpath})
+    subprocess.run(command, shell=True, check=True, env={**os.environ, "PATH": SYSTEM_PATH})
     assert "out of date" not in cli("rank", path, "-o", path).err
 
 
