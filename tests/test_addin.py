@@ -7,7 +7,7 @@ from support.files import findings, parts
 from xl_tiebreak.excel import addin, install, macros, wrappers
 from xl_tiebreak.functions import FUNCTIONS
 from xl_tiebreak.installation import Computer
-from xl_tiebreak.problems import InputError
+from xl_tiebreak.model.problems import InputError
 
 PYTHON = "C:\\Users\\Işık Güneş\\My Python\\python.exe"
 ORIGIN = addin.origin_for(PYTHON)

@@ -12,7 +12,7 @@ import xlsxwriter
 from support import events
 from support.files import parts, repack, write_xlsx
 
-from xl_tiebreak import limits
+from xl_tiebreak.model import limits
 from xl_tiebreak.recalc import batch
 
 posix = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and resource limits")

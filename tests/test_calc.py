@@ -86,7 +86,7 @@ def test_install_open_change_save(home, cli):
     assert cli("recalc", home / "edited.xlsx").status == 0
     assert [row[-1] for row in cells(home / "edited.xlsx", "Crosstable")[3:]] == seen["opened"]
 
-    (home / "xl_tiebreak" / "limits.py").write_text((ROOT / "xl_tiebreak" / "limits.py").read_text() + "\n")
+    (home / "xl_tiebreak" / "api.py").write_text((ROOT / "xl_tiebreak" / "api.py").read_text() + "\n")
     assert "-m xl_tiebreak install calc" in run(home, "-m", "xl_tiebreak", "doctor")
     assert "Removed the LibreOffice extension" in run(home, "-m", "xl_tiebreak", "uninstall")
     assert not list((home / ".config").glob("**/uno_packages/**/component.py"))

@@ -7,8 +7,18 @@ from support import checker, events
 from support.events import grid, order, ranks, rounds
 
 from xl_tiebreak import rank
+from xl_tiebreak.model.tournament import (
+    DRAW,
+    FORFEIT,
+    LOSS,
+    PLAYED,
+    WIN,
+    Participant,
+    Result,
+    Scoring,
+    Tournament,
+)
 from xl_tiebreak.rules.direct_encounter import apply_once, direct_encounter
-from xl_tiebreak.tournament import DRAW, FORFEIT, LOSS, PLAYED, WIN, Participant, Result, Scoring, Tournament
 
 OUTCOMES = {"1": WIN, "=": DRAW, "0": LOSS, "+": WIN, "-": LOSS}
 

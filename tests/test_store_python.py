@@ -6,7 +6,7 @@ import pytest
 
 from xl_tiebreak.excel import addin, install
 from xl_tiebreak.installation import Computer
-from xl_tiebreak.problems import InputError
+from xl_tiebreak.model.problems import InputError
 
 APP = "PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0"
 ALIAS = rf"C:\Users\Ada\AppData\Local\Microsoft\WindowsApps\{APP}\python.exe"

@@ -11,7 +11,7 @@ from support.windows_xlwings import ComSheet, call, com_server, udfs
 
 from xl_tiebreak import functions
 from xl_tiebreak.excel import macros, server, wrappers
-from xl_tiebreak.problems import failure
+from xl_tiebreak.model.problems import failure
 
 ROWS = grid("Ada * 0 1 1\nBen 1 * ½ ½\nCem 0 ½ * ½\nDia 0 ½ ½ *")
 RANKS = [["Rank (DE)"], [2], [1], [3], [3]]

@@ -1,6 +1,6 @@
 """FIDE tie-breaks for chess crosstables."""
 
 from .api import Standing, Standings, rank
-from .problems import InputError
+from .model.problems import InputError
 
 __all__ = ["InputError", "Standing", "Standings", "rank"]

@@ -8,10 +8,10 @@ from typing import NamedTuple, overload
 from . import settings
 from .crosstable.reader import read_one
 from .crosstable.sheet import sheet_of
+from .model.tournament import POINT
 from .rules.groups import places
 from .rules.trace import Exact
 from .standings import Ranked, work_out
-from .tournament import POINT
 
 
 class Standing(NamedTuple):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .book import Book
 from .comparison import compare
 from .events import Request, crosstables, on_sheet, settings_of
-from .problems import InputError, Problem
+from .model.problems import InputError, Problem
 from .report import check
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from .problems import check_count, refusal
+from .model.problems import check_count, refusal
 from .rules.catalogue import RULES
 from .rules.event import Tiebreak
 from .text import fold, key, text

@@ -14,7 +14,7 @@ from .crosstable import published
 from .crosstable.headings import role
 from .crosstable.reader import Crosstable
 from .crosstable.table import Column
-from .problems import InputError, Problem, listed, problem
+from .model.problems import InputError, Problem, listed, problem
 from .rules.catalogue import RULES
 from .rules.event import Tiebreak
 from .rules.groups import places, split

@@ -10,7 +10,7 @@ from .book import Book, EventFile
 from .crosstable.finder import find_tables
 from .crosstable.reader import Crosstable, nothing_found, read_sheet
 from .crosstable.sheet import Area, Sheet, area_of
-from .problems import InputError, Problem, listed, problem, refusal
+from .model.problems import InputError, Problem, listed, problem, refusal
 from .report.words import Words
 from .settings import Settings
 from .standings import Ranked, work_out

@@ -19,7 +19,8 @@ from .comparison import compare
 from .crosstable.reader import Crosstable, read_all, read_sheet
 from .crosstable.sheet import broken, sheet_of
 from .crosstable.table import GAMES
-from .problems import InputError, Problem, listed, refusal
+from .model.problems import InputError, Problem, listed, refusal
+from .model.tournament import Participant
 from .report import check, mini_tables, sheets, standings_table
 from .report.sentences import explain
 from .report.view import View
@@ -29,7 +30,6 @@ from .rules.event import Tiebreak
 from .settings import Settings
 from .standings import work_out
 from .text import key, text, whole
-from .tournament import Participant
 
 Rows = list[list[Any]]
 ERROR = "#TB "

@@ -10,14 +10,14 @@ from .codes import parse
 from .crosstable import asked
 from .crosstable.reader import Crosstable
 from .crosstable.table import GRID, Column
-from .problems import InputError, Problem, listed, problem, refusal
+from .model.problems import InputError, Problem, listed, problem, refusal
+from .model.tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Scoring, Tournament
 from .rules.catalogue import RULES
 from .rules.event import Event, Tiebreak
 from .rules.ranking import rank
 from .rules.trace import Ranking
 from .settings import Settings
 from .text import text
-from .tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Scoring, Tournament
 
 SWISS, ROUND_ROBIN = "swiss", "round-robin"
 _BYE_NAMES = ("bye", "spielfrei", "freilos", "exempt", "descansa", "folga", "oneven")

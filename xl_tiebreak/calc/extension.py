@@ -18,7 +18,8 @@ IDENTIFIER = "org.xl_tiebreak"
 SERVICE = "TIEBREAK"
 
 _PACKAGE = Path(__file__).parents[1]
-_CORE = ("*.py", "rules/*.py", "crosstable/*.py", "report/*.py", "calc/__init__.py", "calc/ranges.py")
+_LEFT_OUT = ("__main__.py", "cli", "excel", "files", "install", "recalc", "templates")
+"""The parts of the package that need more than Python's own library, or that only other hosts use."""
 _TYPES = {
     "component.py": "uno-component;type=Python",
     "functions.idl": "uno-typelibrary;type=RDB",  # LibreOffice reads the source as it does a compiled library.
@@ -97,7 +98,9 @@ def _files() -> dict[str, bytes]:
         "CalcAddIns.xcu": _functions(),
         "Jobs.xcu": _jobs(),
     }
-    core = sorted(path for pattern in _CORE for path in _PACKAGE.glob(pattern))
+    core = sorted(
+        path for path in _PACKAGE.rglob("*.py") if path.relative_to(_PACKAGE).parts[0] not in _LEFT_OUT
+    )
     copies = {
         f"pythonpath/xl_tiebreak/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes() for path in core
     }

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..files import disk
 from ..installation import Computer, Finding
-from ..problems import failure
+from ..model.problems import failure
 from . import extension
 
 

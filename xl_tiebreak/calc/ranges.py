@@ -9,7 +9,7 @@ from ..book import OUR_CALL, plain_names
 from ..crosstable.mangled import TYPED_FORMULA
 from ..crosstable.sheet import LAST_COLUMN, Area, Sheet, area_of, check_size, sheet_of
 from ..functions import FUNCTIONS, Caller, Rows
-from ..problems import InputError
+from ..model.problems import InputError
 
 _FORMULAS = 16  # com.sun.star.sheet.CellFlags.FORMULA
 _CLIP_ABOVE = 20_000

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from ..problems import InputError
+from ..model.problems import InputError
 from ..report.text_output import printable
 from ..settings import OPTIONS
 from . import streams

@@ -7,7 +7,7 @@ import os
 
 from .. import settings
 from ..files import disk
-from ..problems import failure
+from ..model.problems import failure
 from ..templates.workbook import Plan, draw, finish
 
 

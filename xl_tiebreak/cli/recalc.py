@@ -8,7 +8,7 @@ import os
 import signal
 import sys
 
-from ..problems import failure
+from ..model.problems import failure
 from ..recalc import batch
 from ..report.text_output import printable
 

@@ -9,7 +9,7 @@ import sys
 from ..book import Book
 from ..events import Request, rank_book, request_of, settings_of, warning_lines
 from ..files import disk, sources
-from ..problems import InputError
+from ..model.problems import InputError
 from ..report import text_output
 from ..report.text_output import printable
 from ..settings import OPTIONS

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations
 
-from ..problems import Problem, problem
+from ..model.problems import Problem, problem
+from ..model.tournament import POINT
 from ..text import Value, figure, halves, text
-from ..tournament import POINT
 from .mangled import as_clock, as_day
 from .marks import token
 

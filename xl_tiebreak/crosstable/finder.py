@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..problems import Problem, problem
+from ..model.problems import Problem, problem
 from ..text import Value, text, whole
 from . import game_tables, unheaded
 from .grid_cells import is_diagonal, is_result

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from .. import limits
-from ..problems import InputError, Problem, problem
+from ..model import limits
+from ..model.problems import InputError, Problem, problem
+from ..model.tournament import ALLOCATED_BYE, BLACK, BYE, PENDING, WHITE
 from ..text import Value, text, whole
-from ..tournament import ALLOCATED_BYE, BLACK, BYE, PENDING, WHITE
 from . import match_boards
 from .game_cells import ALLOCATED, game_of, is_bye, is_nobody
 from .headings import label, role

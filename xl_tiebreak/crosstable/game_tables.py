@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..problems import Problem, problem
+from ..model.problems import Problem, problem
 from ..text import Value, fold, key, text, whole
 from .game_cells import game_of, is_game, is_nobody
 from .headings import ROUND_WORD, board_number, is_name, label, role

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from ..problems import problem
+from ..model.problems import problem
 from ..text import Value, text
 from .grid_cells import is_diagonal, is_result
 from .headings import is_name, label, role

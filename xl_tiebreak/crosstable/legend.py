@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..codes import parse
-from ..problems import InputError, Problem, problem
+from ..model.problems import InputError, Problem, problem
+from ..model.tournament import GP, MP, Scoring, Tournament
 from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
 from ..settings import Settings
 from ..text import figure, fold, key, text
-from ..tournament import GP, MP, Scoring, Tournament
 from .published import MATCH_POINTS, POINTS, SCORES, best_variant
 from .stated import Stated
 from .table import Column, Table

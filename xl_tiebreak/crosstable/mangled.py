@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from datetime import date, datetime, time, timedelta
 
-from ..problems import Problem, problem
+from ..model.problems import Problem, problem
 from ..text import Value, fold, text
 from .sheet import Sheet
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ..interned import Interned, Memo
-from ..problems import Problem, problem
+from ..model.interned import Interned, Memo
+from ..model.problems import Problem, problem
+from ..model.tournament import BYE, DRAW, FORFEIT, LOSS, PENDING, PLAYED, WIN, Kind, Outcome
 from ..text import Value, figure, fold, text
-from ..tournament import BYE, DRAW, FORFEIT, LOSS, PENDING, PLAYED, WIN, Kind, Outcome
 from .mangled import as_day
 from .sheet import broken
 

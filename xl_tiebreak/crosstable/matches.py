@@ -6,11 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from .. import limits
-from ..problems import check_count
-from ..settings import Settings
-from ..text import key, whole
-from ..tournament import (
+from ..model import limits
+from ..model.problems import check_count
+from ..model.tournament import (
     ALLOCATED_BYE,
     BYE,
     FORFEIT,
@@ -27,6 +25,8 @@ from ..tournament import (
     Teams,
     Tournament,
 )
+from ..settings import Settings
+from ..text import key, whole
 from . import totals
 from .headings import role
 from .marks import Draft, Game, Mark

@@ -9,9 +9,9 @@ from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from ..interned import Memo
+from ..model.interned import Memo
+from ..model.tournament import ALLOCATED_BYE, BYE, PENDING
 from ..text import Value, figure
-from ..tournament import ALLOCATED_BYE, BYE, PENDING
 from .marks import (
     ABSENT,
     BLANK,

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from .. import limits
-from ..problems import InputError, Problem, check_count, problem
-from ..tournament import NOBODY
+from ..model import limits
+from ..model.problems import InputError, Problem, check_count, problem
+from ..model.tournament import NOBODY
 from .marks import ABSENT, BLANK, Draft, Game, Games
 from .players import Seat, identify
 from .table import GAMES

@@ -6,12 +6,12 @@ import re
 from collections.abc import Sequence
 
 from ..codes import parse, parse_list, team_score
-from ..problems import InputError
+from ..model.problems import InputError
+from ..model.tournament import POINT
 from ..rules.catalogue import RULES
 from ..rules.event import Event
 from ..rules.trace import Exact
 from ..text import Value, figure, key, text
-from ..tournament import POINT
 from .headings import role
 from .table import Column
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..problems import InputError, Problem, listed, problem, refusal
+from ..model.problems import InputError, Problem, listed, problem, refusal
+from ..model.tournament import Tournament
 from ..settings import Settings
 from ..text import text
-from ..tournament import Tournament
 from . import legend
 from .finder import find_tables
 from .game_list import read_games

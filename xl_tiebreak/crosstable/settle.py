@@ -7,11 +7,9 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from .. import limits
-from ..problems import InputError, Problem, check_count, listed, problem, refusal
-from ..settings import Settings
-from ..text import scoring_text
-from ..tournament import (
+from ..model import limits
+from ..model.problems import InputError, Problem, check_count, listed, problem, refusal
+from ..model.tournament import (
     BLACK,
     FORFEIT,
     NOBODY,
@@ -24,6 +22,8 @@ from ..tournament import (
     Teams,
     Tournament,
 )
+from ..settings import Settings
+from ..text import scoring_text
 from . import matches, totals
 from .marks import ABSENT, BLANK, Draft, Game
 from .table import GRID, Column

@@ -10,8 +10,8 @@ from fractions import Fraction
 from itertools import chain
 from typing import Any, NamedTuple
 
-from .. import limits
-from ..problems import InputError, Problem, problem
+from ..model import limits
+from ..model.problems import InputError, Problem, problem
 from ..text import Value, text
 
 UNCACHED = "#NO-VALUE"

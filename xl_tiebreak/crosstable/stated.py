@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from ..problems import Problem, problem
+from ..model.problems import Problem, problem
 from ..settings import Settings, edition_on
 from ..text import fold
 from .mangled import MONTH

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ..problems import Problem, problem
+from ..model.problems import Problem, problem
 from ..text import Value, text, whole
 from .headings import role
 from .sheet import Area, Sheet, broken

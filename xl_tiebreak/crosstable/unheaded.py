@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from .. import limits
-from ..problems import problem
+from ..model import limits
+from ..model.problems import problem
+from ..model.tournament import POINT
 from ..text import Value, figure, key, text
-from ..tournament import POINT
 from . import game_tables
 from .game_cells import is_game
 from .grid_cells import is_diagonal, is_result, run_together, spaced

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..text import halves
-from ..tournament import (
+from ..model.tournament import (
     ALLOCATED_BYE,
     BYE,
     DRAW,
@@ -19,6 +18,7 @@ from ..tournament import (
     Result,
     Scoring,
 )
+from ..text import halves
 from .marks import Game, Mark
 
 

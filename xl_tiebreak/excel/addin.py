@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ..files.xlsx import markup
 from ..files.xlsx.package import Package
 from ..functions import FUNCTIONS
-from ..problems import InputError, failure
+from ..model.problems import InputError, failure
 from . import wrappers
 
 NAME = "xl_tiebreak.xlam"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..files import disk
 from ..installation import Computer, Finding, command_line
-from ..problems import failure
+from ..model.problems import failure
 from . import addin, store
 
 _BELOW_ROAMING = Path("Microsoft", "Excel", "XLSTART", addin.NAME)

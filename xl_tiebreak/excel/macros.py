@@ -19,7 +19,7 @@ from ..events import Request, rank_book, settings_of, warning_lines
 from ..files import disk
 from ..functions import find_player
 from ..help import FUNCTION_HELP
-from ..problems import InputError, listed
+from ..model.problems import InputError, listed
 from ..report import sheets
 from ..report.sentences import explain
 from ..report.view import View

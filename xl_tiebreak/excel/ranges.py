@@ -8,7 +8,7 @@ from xlwings.conversion import Accessor, Pipeline
 
 from ..crosstable.mangled import TYPED_FORMULA
 from ..crosstable.sheet import Area, Sheet, check_size, sheet_of
-from ..problems import InputError
+from ..model.problems import InputError
 from .mac_values import read_values
 from .native import is_mac
 

@@ -8,12 +8,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from .. import limits
 from ..crosstable.finder import find_tables
 from ..crosstable.headings import is_name, role
 from ..crosstable.layouts import is_convincing
 from ..crosstable.sheet import Sheet, check_size, sheet_of
-from ..problems import InputError, failure
+from ..model import limits
+from ..model.problems import InputError, failure
 
 _BOMS = {b"\xff\xfe\0\0": "utf-32", b"\0\0\xfe\xff": "utf-32", b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
 _ONE_CELL = re.compile(r".(?:[^\W\d]|(?<=[^\W\d])[,.]) [^\W\d]| [-+=<>] +[0-9]+[^\W\d]\b")

@@ -6,8 +6,8 @@ import os
 import sys
 from contextlib import suppress
 
-from .. import limits
-from ..problems import failure
+from ..model import limits
+from ..model.problems import failure
 
 STANDARD_INPUT = "-"
 

@@ -6,10 +6,10 @@ import re
 import struct
 from collections.abc import Iterator
 
-from .. import limits
 from ..crosstable.mangled import TYPED_FORMULA
 from ..crosstable.sheet import UNCACHED, check_size
-from ..problems import encrypted, failure
+from ..model import limits
+from ..model.problems import encrypted, failure
 from .xlsx import markup
 from .xlsx.package import Package
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from ..book import Book
 from ..crosstable.sheet import Sheet, check_size, sheet_of
-from ..problems import InputError, encrypted
+from ..model.problems import InputError, encrypted
 from .extents import ERROR, Extent, ods_extents, xlsb_extents
 from .xlsx.markup import damaged
 from .xlsx.package import Package

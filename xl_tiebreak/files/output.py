@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ..book import Book
 from ..events import COPY, Request
-from ..problems import InputError, failure
+from ..model.problems import InputError, failure
 from ..report import crosstable, sheets
 from ..standings import Ranked
 from . import disk

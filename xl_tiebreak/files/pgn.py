@@ -13,10 +13,10 @@ from ..crosstable.players import Seat
 from ..crosstable.reader import Crosstable, crosstable_of
 from ..crosstable.stated import Stated
 from ..crosstable.table import rating
-from ..problems import InputError, Problem, problem
+from ..model.problems import InputError, Problem, problem
+from ..model.tournament import BLACK, WHITE
 from ..settings import Settings
 from ..text import key, text
-from ..tournament import BLACK, WHITE
 
 _TAG = re.compile(r'\[\s*(\w+)\s*"((?:[^"\\]|\\.|"(?!\s*\])){0,300})"\s*\]')
 

@@ -6,7 +6,7 @@ import re
 from functools import partial
 
 from ..book import Book, EventFile
-from ..problems import encrypted, failure
+from ..model.problems import encrypted, failure
 from .delimited import decode, read_text
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..book import Book
 from ..functions import settings_of
-from ..problems import InputError, Problem
+from ..model.problems import InputError, Problem
 from ..standings import Ranked, applied
 from .calls import call_of, places, value_of
 from .syntax import Unsupported

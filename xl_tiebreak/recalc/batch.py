@@ -12,7 +12,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import NamedTuple
 
 from ..files import disk
-from ..problems import InputError, failure
+from ..model.problems import InputError, failure
 from .workbook import Recalculated, recalculate
 
 ENDINGS = (".xlsx", ".xlsm")

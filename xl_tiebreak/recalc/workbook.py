@@ -15,7 +15,7 @@ from ..files.xlsx.workbook import Workbook
 from ..formulas.calls import places
 from ..formulas.references import Place
 from ..installation import command_line
-from ..problems import InputError, failure, listed
+from ..model.problems import InputError, failure, listed
 from ..report import sheets
 from . import dependents
 from .dependents import WHOLE_SHEET, Cells

@@ -7,9 +7,7 @@ from collections.abc import Sequence
 from ..crosstable import asked
 from ..crosstable.game_cells import ALLOCATED
 from ..crosstable.headings import role
-from ..standings import Ranked
-from ..text import halves, text
-from ..tournament import (
+from ..model.tournament import (
     ALLOCATED_BYE,
     FORFEIT,
     GP,
@@ -23,6 +21,8 @@ from ..tournament import (
     Scoring,
     Tournament,
 )
+from ..standings import Ranked
+from ..text import halves, text
 from . import page as look
 from .page import Cell, Page, fitted, score
 from .view import words_for

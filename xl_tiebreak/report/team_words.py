@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..tournament import GP, MP
+from ..model.tournament import GP, MP
 
 _UNITS = {MP: ("match points", "maç puanı"), GP: ("game points", "masa puanı")}
 

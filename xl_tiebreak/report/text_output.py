@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from itertools import chain
 
 from ..api import as_numbers, rows_of
+from ..model.tournament import POINT
 from ..standings import Ranked
 from ..text import decimal, halves
-from ..tournament import POINT
 
 
 def as_json(events: Sequence[Ranked]) -> str:

@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..codes import parse
+from ..model.tournament import POINT
 from ..rules.groups import places
 from ..rules.trace import Exact, Group, MiniTable, Step
 from ..standings import Ranked
 from ..text import decimal, halves
-from ..tournament import POINT
 from .team_words import team_words
 from .words import Words
 

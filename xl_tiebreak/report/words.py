@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..codes import NAMES
+from ..model.tournament import POINT
 from ..rules.event import Tiebreak
 from ..text import halves
-from ..tournament import POINT
 
 WORDS: dict[str, tuple[str, str]] = {
     # Sheets and headings

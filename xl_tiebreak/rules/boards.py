@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from ..tournament import GP, POINT, Result
+from ..model.tournament import GP, POINT, Result
 from .direct_encounter import repeat
 from .event import Event, Tiebreak
 from .groups import split

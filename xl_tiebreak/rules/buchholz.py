@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ..tournament import NOBODY, PLAYED, POINT, Tournament
+from ..model.tournament import NOBODY, PLAYED, POINT, Tournament
 from . import cuts
 from .event import Event, Tiebreak
 from .trace import Exact, Figures

@@ -14,7 +14,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 
-from ..tournament import FORFEIT, PENDING, Participant, Result, Tournament
+from ..model.tournament import FORFEIT, PENDING, Participant, Result, Tournament
 from .groups import split
 from .trace import Encounter, Exact, Group, MiniTable
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from ..tournament import Tournament
+from ..model.tournament import Tournament
 from .trace import Figures
 
 T = TypeVar("T")

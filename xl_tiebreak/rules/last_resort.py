@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 
-from ..tournament import POINT
+from ..model.tournament import POINT
 from .event import Event, Tiebreak
 from .trace import Figures, Group, MiniTable
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import accumulate
 
-from ..tournament import BLACK, MP, PENDING, PLAYED, POINT, WIN, Result
+from ..model.tournament import BLACK, MP, PENDING, PLAYED, POINT, WIN, Result
 from .event import Event, Tiebreak
 from .trace import Figures
 from .unplayed import is_voluntary

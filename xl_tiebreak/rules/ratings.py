@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from functools import partial, wraps
 from typing import cast
 
-from ..tournament import PLAYED, Participant
+from ..model.tournament import PLAYED, Participant
 from . import cuts
 from .buchholz import of_opponents_met
 from .event import Event, Tiebreak

@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from ..tournament import NOBODY, PENDING, POINT
+from ..model.tournament import NOBODY, PENDING, POINT
 from . import cuts
 from .event import Event, Tiebreak
 from .trace import Figures

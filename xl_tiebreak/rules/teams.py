@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from ..tournament import GP, MP, POINT, Tournament
+from ..model.tournament import GP, MP, POINT, Tournament
 from . import boards
 from .buchholz import buchholz
 from .direct_encounter import apply_once

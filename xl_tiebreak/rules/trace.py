@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..tournament import Result
+from ..model.tournament import Result
 
 Exact = int | Fraction
 Group = list[int]

@@ -11,7 +11,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..tournament import BYE, FORFEIT, NOBODY, PENDING, PLAYED, WIN, Result
+from ..model.tournament import BYE, FORFEIT, NOBODY, PENDING, PLAYED, WIN, Result
 from .event import Event
 
 

@@ -11,7 +11,6 @@ from openpyxl.styles import Font
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.formula import ArrayFormula
 
-from .. import limits
 from ..book import quoted
 from ..codes import parse_list
 from ..crosstable.sheet import Area, address, letters
@@ -19,13 +18,14 @@ from ..files.xlsx import mirrors
 from ..files.xlsx.build import dress, fit_to_page, saved
 from ..files.xlsx.cells import mark_as_spills
 from ..files.xlsx.package import Package
-from ..problems import failure
+from ..model import limits
+from ..model.problems import failure
+from ..model.tournament import MATCH_SCORING, MP, Scoring
 from ..recalc.workbook import recalculate
 from ..report import page as look
 from ..report.team_words import team_words
 from ..report.words import Words
 from ..settings import OPTIONS, Settings
-from ..tournament import MATCH_SCORING, MP, Scoring
 from . import berger
 from .words import WORDS
 

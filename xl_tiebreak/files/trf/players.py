@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ... import limits
 from ...crosstable.marks import (
     ABSENT,
     DREW,
@@ -21,9 +20,10 @@ from ...crosstable.marks import (
     Mark,
 )
 from ...crosstable.table import ROUNDS, Column, rating
-from ...problems import InputError, Problem, check_count, problem, refusal
+from ...model import limits
+from ...model.problems import InputError, Problem, check_count, problem, refusal
+from ...model.tournament import ALLOCATED_BYE, NOBODY, Outcome
 from ...text import text
-from ...tournament import ALLOCATED_BYE, NOBODY, Outcome
 from .records import Line
 
 _FIRST_ROUND = 89

@@ -6,9 +6,9 @@ from ...crosstable.marks import ABSENT, Draft
 from ...crosstable.reader import Crosstable, crosstable_of
 from ...crosstable.settle import settle
 from ...crosstable.stated import Stated
-from ...problems import problem, refusal
+from ...model.problems import problem, refusal
+from ...model.tournament import ALLOCATED_BYE, DRAW, LOSS, WIN, Outcome, Scoring
 from ...settings import Settings
-from ...tournament import ALLOCATED_BYE, DRAW, LOSS, WIN, Outcome, Scoring
 from . import players
 from .records import Line, Records, announced_byes, points_stated, scoring_lines, stated_by
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ... import limits
 from ...codes import parse_list, team_score
 from ...crosstable.stated import Stated
-from ...problems import InputError, Problem, check_count, refusal
+from ...model import limits
+from ...model.problems import InputError, Problem, check_count, refusal
+from ...model.tournament import MATCH_SCORING, Scoring
 from ...settings import Settings
 from ...text import figure, key, whole
-from ...tournament import MATCH_SCORING, Scoring
 
 
 class Line(NamedTuple):

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from ...crosstable.marks import ABSENT, FORFEIT_LOST, FORFEIT_WON, UNSTATED, WAITING, Draft, Games, Mark
 from ...crosstable.table import ROUNDS, Column
 from ...crosstable.values import compared
-from ...problems import refusal
-from ...text import figure, text
-from ...tournament import (
+from ...model.problems import refusal
+from ...model.tournament import (
     ALLOCATED_BYE,
     BYE,
     DRAW,
@@ -22,6 +21,7 @@ from ...tournament import (
     Outcome,
     Scoring,
 )
+from ...text import figure, text
 from .players import BYES, columns_of, sign_in
 from .records import Line, Records, announced_byes, scoring_of
 

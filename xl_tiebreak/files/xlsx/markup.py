@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from xml.parsers import expat
 
-from ... import limits
-from ...problems import InputError, failure
+from ...model import limits
+from ...model.problems import InputError, failure
 
 Edit = tuple[int, int, bytes]
 """The bytes to put in place of a range."""

@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from ... import limits
-from ...problems import encrypted, failure
+from ...model import limits
+from ...model.problems import encrypted, failure
 from . import markup
 from .markup import Edit, Element, damaged
 

@@ -7,9 +7,9 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from ... import limits
 from ...crosstable.sheet import LAST_COLUMN, LAST_ROW, UNCACHED, Area, area_of, column_of
-from ...problems import failure
+from ...model import limits
+from ...model.problems import failure
 from ...text import Value
 from . import markup
 from .markup import from_stored

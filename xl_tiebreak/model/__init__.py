@@ -1,0 +1,1 @@
+"""What everything else speaks of: tournaments, results, problems and limits."""
