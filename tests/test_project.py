@@ -9,8 +9,8 @@ import sys
 import pytest
 from support.files import ROOT
 
-from xl_tiebreak.messages import HARMLESS, MESSAGES
-from xl_tiebreak.report.words import WORDS
+from xl_tiebreak.wording.messages import HARMLESS, MESSAGES
+from xl_tiebreak.wording.reports import WORDS
 
 PACKAGE = ROOT / "xl_tiebreak"
 HOSTS = {"xlwings", "openpyxl", "excel", "files", "calc", "formulas", "cli", "recalc"}

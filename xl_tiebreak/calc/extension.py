@@ -11,7 +11,7 @@ from xml.sax.saxutils import escape
 
 from ..files.xlsx.package import FIXED_DATE
 from ..functions import FUNCTIONS, parameters
-from ..help import ARGUMENT_HELP, FUNCTION_HELP
+from ..wording.help import ARGUMENT_HELP, FUNCTION_HELP
 
 NAME = "xl_tiebreak.oxt"
 IDENTIFIER = "org.xl_tiebreak"

@@ -18,7 +18,6 @@ from ..crosstable.table import GAMES
 from ..events import Request, rank_book, settings_of, warning_lines
 from ..files import disk
 from ..functions import find_player
-from ..help import FUNCTION_HELP
 from ..model.problems import InputError, listed
 from ..report import sheets
 from ..report.sentences import explain
@@ -27,6 +26,7 @@ from ..report.words import Words
 from ..rules.catalogue import RULES
 from ..settings import Settings
 from ..text import text
+from ..wording.help import FUNCTION_HELP
 from . import mac_process
 from .live_book import LiveBook, area_of_range
 from .repair import repair

@@ -5,7 +5,7 @@ import inspect
 import xlwings as xw
 
 from .. import functions
-from ..help import ARGUMENT_HELP, CATEGORY, FUNCTION_HELP
+from ..wording.help import ARGUMENT_HELP, CATEGORY, FUNCTION_HELP
 from .caller import accept_any_caller, caller_of
 from .ranges import Cells
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from ..crosstable.sheet import area_of
 from ..functions import FUNCTIONS, parameters
-from ..help import ARGUMENT_HELP, CATEGORY, FUNCTION_HELP
+from ..wording.help import ARGUMENT_HELP, CATEGORY, FUNCTION_HELP
 
 MODULE = "TIEBREAK"
 """With this name, TIEBREAK.TB_RANK, which is how an older Calc saves TB_RANK, is our function too."""

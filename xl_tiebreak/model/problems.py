@@ -18,7 +18,7 @@ class Problem(NamedTuple):
 
     def text(self, lang: str = "en") -> str:
         """The cause, without the place."""
-        from ..messages import MESSAGES
+        from ..wording.messages import MESSAGES
 
         return MESSAGES[self.code][lang == "tr"].format_map(self.details)
 
@@ -29,7 +29,7 @@ class Problem(NamedTuple):
 
     @property
     def could_change_a_rank(self) -> bool:
-        from ..messages import HARMLESS
+        from ..wording.messages import HARMLESS
 
         return self.code not in HARMLESS
 

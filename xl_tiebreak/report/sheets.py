@@ -10,10 +10,10 @@ from ..book import Book
 from ..crosstable.sheet import SIGNATURE
 from ..standings import Ranked
 from ..text import fold
+from ..wording.reports import WORDS
 from . import calculations, mini_tables, standings_table
 from .page import Page
 from .view import View
-from .words import WORDS
 
 
 def pages(events: Sequence[Ranked]) -> list[Page]:

@@ -26,8 +26,8 @@ from ..report import page as look
 from ..report.team_words import team_words
 from ..report.words import Words
 from ..settings import OPTIONS, Settings
+from ..wording.templates import WORDS
 from . import berger
-from .words import WORDS
 
 MOST_IN_A_GRID, MOST_IN_A_SWISS = 60, 2_000
 HEADER, FIRST_RESULT = 3, 3
