@@ -3,7 +3,7 @@ import datetime
 import pytest
 from support.events import as_games, grid, round_robin, rounds
 
-from xl_tiebreak.crosstable.sheet import sheet_of
+from xl_tiebreak.cells.sheet import sheet_of
 from xl_tiebreak.functions import Caller, tb_check, tb_explain, tb_minitable, tb_rank, tb_standings, tb_value
 
 FOUR_LEVEL = grid(

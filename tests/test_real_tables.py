@@ -8,7 +8,7 @@ from support import events, notations
 from support.events import grid, order, ranks, rounds
 
 from xl_tiebreak import InputError, rank
-from xl_tiebreak.crosstable.sheet import sheet_of
+from xl_tiebreak.cells.sheet import sheet_of
 from xl_tiebreak.functions import tb_rank, tb_standings
 
 GRID = grid("Ada * 0 1 1\nBen 1 * ½ ½\nCem 0 ½ * ½\nDia 0 ½ ½ *")

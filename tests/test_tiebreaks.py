@@ -7,14 +7,14 @@ from support import checker, events
 from support.events import grid, order, rounds
 
 from xl_tiebreak import InputError, rank
-from xl_tiebreak.codes import NAMES, parse_list
+from xl_tiebreak.cells.sheet import sheet_of
 from xl_tiebreak.crosstable.reader import read_one
-from xl_tiebreak.crosstable.sheet import sheet_of
 from xl_tiebreak.functions import tb_explain, tb_standings, tb_value
+from xl_tiebreak.options.codes import NAMES, parse_list
+from xl_tiebreak.options.settings import Settings
 from xl_tiebreak.rules.catalogue import RULES
 from xl_tiebreak.rules.direct_encounter import repeat
 from xl_tiebreak.rules.trace import MiniTable
-from xl_tiebreak.settings import Settings
 from xl_tiebreak.standings import work_out
 
 CUTS = ["", "/C1", "/C2"]

@@ -6,11 +6,11 @@ from pathlib import Path
 import openpyxl
 from openpyxl.worksheet.formula import ArrayFormula
 
-from xl_tiebreak import settings
 from xl_tiebreak.cli import main
 from xl_tiebreak.files.xlsx.build import dress, fit_to_page, saved
 from xl_tiebreak.files.xlsx.graft import calculate_on_opening
 from xl_tiebreak.files.xlsx.workbook import Workbook
+from xl_tiebreak.options import settings
 from xl_tiebreak.report import page as look
 from xl_tiebreak.templates.workbook import HEADER, Plan, draw, finish
 

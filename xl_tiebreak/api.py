@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, overload
 
-from . import settings
+from .cells.sheet import sheet_of
 from .crosstable.reader import read_one
-from .crosstable.sheet import sheet_of
 from .model.tournament import POINT
+from .options import settings
 from .rules.groups import places
 from .rules.trace import Exact
 from .standings import Ranked, work_out

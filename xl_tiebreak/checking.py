@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .book import Book
+from .cells.book import Book
 from .comparison import compare
 from .events import Request, crosstables, on_sheet, settings_of
 from .model.problems import InputError, Problem

@@ -9,20 +9,20 @@ from operator import eq
 from typing import NamedTuple
 
 from . import requirements
-from .codes import parse
+from .cells.text import decimal, key, text, total
 from .crosstable import published
 from .crosstable.headings import role
 from .crosstable.reader import Crosstable
 from .crosstable.table import Column
 from .model.problems import InputError, Problem, listed, problem
+from .options.codes import parse
+from .options.settings import Settings
 from .rules.catalogue import RULES
 from .rules.event import Tiebreak
 from .rules.groups import places, split
 from .rules.ranking import rank
 from .rules.trace import Figures
-from .settings import Settings
 from .standings import ROUND_ROBIN, Ranked, applied, work_out
-from .text import decimal, key, text, total
 
 
 class Difference(NamedTuple):

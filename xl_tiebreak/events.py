@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from . import settings as options
-from .book import Book, EventFile
+from .cells.book import Book
+from .cells.sheet import Area, Sheet, area_of
+from .cells.text import key
+from .crosstable.event_file import EventFile
 from .crosstable.finder import find_tables
 from .crosstable.reader import Crosstable, nothing_found, read_sheet
-from .crosstable.sheet import Area, Sheet, area_of
 from .model.problems import InputError, Problem, listed, problem, refusal
+from .options import settings as options
+from .options.settings import Settings
 from .report.words import Words
-from .settings import Settings
 from .standings import Ranked, work_out
-from .text import key
 
 COPY = "copy"
 """A flag that result sheets carry when they were written into a copy of the input."""

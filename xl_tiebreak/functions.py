@@ -11,25 +11,25 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from . import settings as options_of
 from .api import rows_of
 from .cell_text import LONGEST, error_line, length, shortened, wrapped
-from .codes import parse_list
+from .cells.sheet import broken, sheet_of
+from .cells.text import key, text, whole
 from .comparison import compare
 from .crosstable.reader import Crosstable, read_all, read_sheet
-from .crosstable.sheet import broken, sheet_of
 from .crosstable.table import GAMES
 from .model.problems import InputError, Problem, listed, refusal
 from .model.tournament import Participant
+from .options import settings as options_of
+from .options.codes import parse_list
+from .options.settings import Settings
 from .report import check, mini_tables, sheets, standings_table
 from .report.sentences import explain
 from .report.view import View
 from .report.words import Words
 from .rules.catalogue import RULES
 from .rules.event import Tiebreak
-from .settings import Settings
 from .standings import work_out
-from .text import key, text, whole
 
 Rows = list[list[Any]]
 ERROR = "#TB "

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from .model.problems import InputError, Problem, listed, problem
 from .model.tournament import BYE, FORFEIT, NOBODY, PLAYED, WIN, Tournament
+from .options.settings import Settings
 from .rules.catalogue import RULES
 from .rules.teams import usual_divisor
-from .settings import Settings
 
 Finding = tuple[str, str] | None
 """The code of a message, and the names that it is about."""

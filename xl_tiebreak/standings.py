@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from . import requirements
-from .codes import parse
+from .cells.text import text
 from .crosstable import asked
 from .crosstable.reader import Crosstable
 from .crosstable.table import GRID, Column
 from .model.problems import InputError, Problem, listed, problem, refusal
 from .model.tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Scoring, Tournament
+from .options.codes import parse
+from .options.settings import Settings
 from .rules.catalogue import RULES
 from .rules.event import Event, Tiebreak
 from .rules.ranking import rank
 from .rules.trace import Ranking
-from .settings import Settings
-from .text import text
 
 SWISS, ROUND_ROBIN = "swiss", "round-robin"
 _BYE_NAMES = ("bye", "spielfrei", "freilos", "exempt", "descansa", "folga", "oneven")

@@ -12,7 +12,7 @@ from support import excel_model as model
 from support.files import cells, write_xlsx
 
 from xl_tiebreak import functions
-from xl_tiebreak.crosstable.sheet import sheet_of
+from xl_tiebreak.cells.sheet import sheet_of
 from xl_tiebreak.excel.addin import BUTTONS, NAME
 
 from . import com_model

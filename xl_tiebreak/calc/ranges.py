@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ..book import OUR_CALL, plain_names
+from ..cells.calls import OUR_CALL, plain_names
+from ..cells.sheet import LAST_COLUMN, Area, Sheet, area_of, check_size, sheet_of
 from ..crosstable.mangled import TYPED_FORMULA
-from ..crosstable.sheet import LAST_COLUMN, Area, Sheet, area_of, check_size, sheet_of
 from ..functions import FUNCTIONS, Caller, Rows
 from ..model.problems import InputError
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ..model.problems import InputError
+from ..options.settings import OPTIONS
 from ..report.text_output import printable
-from ..settings import OPTIONS
 from . import streams
 
 _OPTION_HELP = {

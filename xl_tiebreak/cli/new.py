@@ -5,9 +5,9 @@ from __future__ import annotations
 import argparse
 import os
 
-from .. import settings
 from ..files import disk
 from ..model.problems import failure
+from ..options import settings
 from ..templates.workbook import Plan, draw, finish
 
 

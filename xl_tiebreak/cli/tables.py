@@ -6,13 +6,13 @@ import argparse
 import io
 import sys
 
-from ..book import Book
+from ..cells.book import Book
 from ..events import Request, rank_book, request_of, settings_of, warning_lines
 from ..files import disk, sources
 from ..model.problems import InputError
+from ..options.settings import OPTIONS
 from ..report import text_output
 from ..report.text_output import printable
-from ..settings import OPTIONS
 
 
 def _flags(arguments: argparse.Namespace) -> dict[str, str]:

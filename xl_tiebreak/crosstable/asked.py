@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..cells.text import figure, key, text
 from ..model.problems import InputError, listed, refusal
 from ..model.tournament import POINT
 from ..rules.trace import Figures
-from ..text import figure, key, text
 from .headings import role
 from .marks import unreadable
 from .table import Column

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations
 
+from ..cells.text import Value, figure, halves, text
 from ..model.problems import Problem, problem
 from ..model.tournament import POINT
-from ..text import Value, figure, halves, text
 from .mangled import as_clock, as_day
 from .marks import token
 

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ..cells.sheet import Sheet
+from ..cells.text import Value, text, whole
 from ..model.problems import Problem, problem
-from ..text import Value, text, whole
 from . import game_tables, unheaded
 from .grid_cells import is_diagonal, is_result
 from .headings import is_name, label, role
 from .layouts import choose_layout, name_column
 from .notations import names_opponent
-from .sheet import Sheet
 from .table import ROUNDS, Table
 
 _NAME_ROLES = ("name", "family", "given", "team")

@@ -6,8 +6,8 @@ import re
 from datetime import date
 from functools import lru_cache
 
+from ..cells.text import Value
 from ..model.tournament import DRAW, FORFEIT, LOSS, PENDING, PLAYED, WIN
-from ..text import Value
 from .mangled import as_clock, as_day, was_half
 from .marks import DREW, FORFEIT_LOST, FORFEIT_WON, LOST, UNSTATED, WAITING, WON, Game, Mark, mark_of, token
 from .notations import BYE_WORDS

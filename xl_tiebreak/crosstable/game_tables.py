@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from ..cells.sheet import Sheet
+from ..cells.text import Value, fold, key, text, whole
 from ..model.problems import Problem, problem
-from ..text import Value, fold, key, text, whole
 from .game_cells import game_of, is_game, is_nobody
 from .headings import ROUND_WORD, board_number, is_name, label, role
-from .sheet import Sheet
 from .table import GAMES, Table
 
 _ROUND_TITLE = re.compile(

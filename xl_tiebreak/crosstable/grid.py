@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import combinations, zip_longest
 
+from ..cells.text import Value, figure, text
 from ..model.problems import InputError, Problem, problem
 from ..model.tournament import LOSS, PENDING, PLAYED, POINT, WIN
-from ..text import Value, figure, text
 from . import both_scores
 from . import table as columns
 from .grid_cells import is_diagonal, run_together, spaced

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from ..cells.text import Value, figure
 from ..model.tournament import PLAYED, POINT
-from ..text import Value, figure
 from .both_scores import scores_in
 from .mangled import as_day, was_half
 from .marks import DREW, LETTERS, SIGNS, Mark, mark_of, token

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from ..cells.sheet import Sheet, broken
+from ..cells.text import Value, text
 from ..model.problems import problem
-from ..text import Value, text
 from .grid_cells import is_diagonal, is_result
 from .headings import is_name, label, role
 from .notations import is_pairing, likely, names_opponent, read_cell
-from .sheet import Sheet, broken
 from .table import GAMES, GRID, ROUNDS, Table
 
 SAMPLE = 24

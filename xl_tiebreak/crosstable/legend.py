@@ -7,13 +7,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..codes import parse
+from ..cells.text import figure, fold, key, text
 from ..model.problems import InputError, Problem, problem
 from ..model.tournament import GP, MP, Scoring, Tournament
+from ..options.codes import parse
+from ..options.settings import Settings
 from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
-from ..settings import Settings
-from ..text import figure, fold, key, text
 from .published import MATCH_POINTS, POINTS, SCORES, best_variant
 from .stated import Stated
 from .table import Column, Table

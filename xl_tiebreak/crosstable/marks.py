@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ..cells.sheet import broken
+from ..cells.text import Value, figure, fold, text
 from ..model.interned import Interned, Memo
 from ..model.problems import Problem, problem
 from ..model.tournament import BYE, DRAW, FORFEIT, LOSS, PENDING, PLAYED, WIN, Kind, Outcome
-from ..text import Value, figure, fold, text
 from .mangled import as_day
-from .sheet import broken
 
 
 class Mark(Interned):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..cells.text import Value, key
 from ..model.problems import InputError, Problem, problem
 from ..model.tournament import FORFEIT, LOSS, PENDING, WIN, Outcome
-from ..text import Value, key
 from .game_cells import game_of
 from .marks import UNSTATED, WAITING, Game, Mark, unreadable
 from .pairing import Pairing

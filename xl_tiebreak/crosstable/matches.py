@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from ..cells.text import key, whole
 from ..model import limits
 from ..model.problems import check_count
 from ..model.tournament import (
@@ -25,8 +26,7 @@ from ..model.tournament import (
     Teams,
     Tournament,
 )
-from ..settings import Settings
-from ..text import key, whole
+from ..options.settings import Settings
 from . import totals
 from .headings import role
 from .marks import Draft, Game, Mark

@@ -9,9 +9,9 @@ from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from ..cells.text import Value, figure
 from ..model.interned import Memo
 from ..model.tournament import ALLOCATED_BYE, BYE, PENDING
-from ..text import Value, figure
 from .marks import (
     ABSENT,
     BLANK,

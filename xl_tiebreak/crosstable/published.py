@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..codes import parse, parse_list, team_score
+from ..cells.text import Value, figure, key, text
 from ..model.problems import InputError
 from ..model.tournament import POINT
+from ..options.codes import parse, parse_list, team_score
 from ..rules.catalogue import RULES
 from ..rules.event import Event
 from ..rules.trace import Exact
-from ..text import Value, figure, key, text
 from .headings import role
 from .table import Column
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..cells.sheet import UNCACHED, Area, Sheet
+from ..cells.text import text
 from ..model.problems import InputError, Problem, listed, problem, refusal
 from ..model.tournament import Tournament
-from ..settings import Settings
-from ..text import text
+from ..options.settings import Settings
 from . import legend
 from .finder import find_tables
 from .game_list import read_games
@@ -20,7 +21,6 @@ from .marks import Draft
 from .matches import looks_ranked_by_game_points
 from .rounds import read_rounds
 from .settle import settle
-from .sheet import UNCACHED, Area, Sheet
 from .stated import Stated
 from .table import GAMES, GRID, ROUNDS, Column, Table, other_columns
 from .totals import Totals

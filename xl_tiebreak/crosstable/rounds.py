@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from itertools import chain, repeat
 from typing import NamedTuple
 
+from ..cells.text import Value, text
 from ..model.problems import InputError, Problem, listed, problem
 from ..model.tournament import FORFEIT, NOBODY, PENDING, WIN
-from ..text import Value, text
 from . import table as columns
 from .layouts import joined, sample
 from .mangled import was_half

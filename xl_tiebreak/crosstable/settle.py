@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from ..cells.text import scoring_text
 from ..model import limits
 from ..model.problems import InputError, Problem, check_count, listed, problem, refusal
 from ..model.tournament import (
@@ -22,8 +23,7 @@ from ..model.tournament import (
     Teams,
     Tournament,
 )
-from ..settings import Settings
-from ..text import scoring_text
+from ..options.settings import Settings
 from . import matches, totals
 from .marks import ABSENT, BLANK, Draft, Game
 from .table import GRID, Column

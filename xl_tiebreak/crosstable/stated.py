@@ -8,9 +8,9 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from ..cells.text import fold
 from ..model.problems import Problem, problem
-from ..settings import Settings, edition_on
-from ..text import fold
+from ..options.settings import Settings, edition_on
 from .mangled import MONTH
 
 

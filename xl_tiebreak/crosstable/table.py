@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ..cells.sheet import Area, Sheet, broken
+from ..cells.text import Value, text, whole
 from ..model.problems import Problem, problem
-from ..text import Value, text, whole
 from .headings import role
-from .sheet import Area, Sheet, broken
 
 GRID, ROUNDS, GAMES = "grid", "rounds", "games"
 

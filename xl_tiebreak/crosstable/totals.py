@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from ..cells.text import halves, scoring_text, text, total
 from ..model.problems import Problem, problem
 from ..model.tournament import POINT, Scoring
-from ..text import halves, scoring_text, text, total
 from .headings import role
 from .mangled import as_day
 from .marks import unreadable

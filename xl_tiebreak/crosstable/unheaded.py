@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ..cells.sheet import Sheet
+from ..cells.text import Value, figure, key, text
 from ..model import limits
 from ..model.problems import problem
 from ..model.tournament import POINT
-from ..text import Value, figure, key, text
 from . import game_tables
 from .game_cells import is_game
 from .grid_cells import is_diagonal, is_result, run_together, spaced
 from .headings import is_name, role
 from .layouts import SAMPLE, joined, name_column
 from .notations import names_opponent, read_cell
-from .sheet import Sheet
 from .table import GAMES, GRID, ROUNDS, Table
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..cells.text import halves
 from ..model.tournament import (
     ALLOCATED_BYE,
     BYE,
@@ -18,7 +19,6 @@ from ..model.tournament import (
     Result,
     Scoring,
 )
-from ..text import halves
 from .marks import Game, Mark
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any
 
-from ..book import PLAIN, SPILL, Book, Formula
-from ..crosstable.sheet import Area, Sheet
+from ..cells.book import PLAIN, SPILL, Book, Formula
+from ..cells.sheet import Area, Sheet
 from .ranges import grid, read_range
 
 

@@ -11,7 +11,7 @@ from decimal import Decimal
 from itertools import groupby
 from typing import Any
 
-from ..crosstable.sheet import Area, broken
+from ..cells.sheet import Area, broken
 
 Rows = list[list[Any]]
 _UNNAMED_ERROR = "#ERROR!"

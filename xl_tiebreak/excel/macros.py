@@ -11,21 +11,21 @@ from typing import Any, NamedTuple
 
 import xlwings as xw
 
+from ..cells.sheet import Area
+from ..cells.text import text
 from ..checking import check_book
 from ..crosstable.finder import find_tables
-from ..crosstable.sheet import Area
 from ..crosstable.table import GAMES
 from ..events import Request, rank_book, settings_of, warning_lines
 from ..files import disk
 from ..functions import find_player
 from ..model.problems import InputError, listed
+from ..options.settings import Settings
 from ..report import sheets
 from ..report.sentences import explain
 from ..report.view import View
 from ..report.words import Words
 from ..rules.catalogue import RULES
-from ..settings import Settings
-from ..text import text
 from ..wording.help import FUNCTION_HELP
 from . import mac_process
 from .live_book import LiveBook, area_of_range

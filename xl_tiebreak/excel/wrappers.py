@@ -6,7 +6,7 @@ import inspect
 import re
 from collections.abc import Iterable
 
-from ..crosstable.sheet import area_of
+from ..cells.sheet import area_of
 from ..functions import FUNCTIONS, parameters
 from ..wording.help import ARGUMENT_HELP, CATEGORY, FUNCTION_HELP
 

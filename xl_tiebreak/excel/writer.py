@@ -15,7 +15,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from ..crosstable.sheet import Area, address
+from ..cells.sheet import Area, address
 from ..files.xlsx.build import build
 from ..report.page import Page
 from .native import platform

@@ -6,8 +6,8 @@ import re
 import struct
 from collections.abc import Iterator
 
+from ..cells.sheet import UNCACHED, check_size
 from ..crosstable.mangled import TYPED_FORMULA
-from ..crosstable.sheet import UNCACHED, check_size
 from ..model import limits
 from ..model.problems import encrypted, failure
 from .xlsx import markup

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..book import Book
-from ..crosstable.sheet import Sheet, check_size, sheet_of
+from ..cells.book import Book
+from ..cells.sheet import Sheet, check_size, sheet_of
 from ..model.problems import InputError, encrypted
 from .extents import ERROR, Extent, ods_extents, xlsb_extents
 from .xlsx.markup import damaged

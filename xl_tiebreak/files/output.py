@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 
-from ..book import Book
+from ..cells.book import Book
 from ..events import COPY, Request
 from ..model.problems import InputError, failure
 from ..report import crosstable, sheets

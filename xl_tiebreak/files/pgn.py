@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from ..cells.text import key, text
 from ..crosstable.game_cells import forfeited, game_of, is_nobody
 from ..crosstable.game_list import bye_of, round_of
 from ..crosstable.marks import ABSENT, UNSTATED
@@ -15,8 +16,7 @@ from ..crosstable.stated import Stated
 from ..crosstable.table import rating
 from ..model.problems import InputError, Problem, problem
 from ..model.tournament import BLACK, WHITE
-from ..settings import Settings
-from ..text import key, text
+from ..options.settings import Settings
 
 _TAG = re.compile(r'\[\s*(\w+)\s*"((?:[^"\\]|\\.|"(?!\s*\])){0,300})"\s*\]')
 

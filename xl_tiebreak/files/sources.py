@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from functools import partial
 
-from ..book import Book, EventFile
+from ..cells.book import Book
+from ..crosstable.event_file import EventFile
 from ..model.problems import encrypted, failure
 from .delimited import decode, read_text
 

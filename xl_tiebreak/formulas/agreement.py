@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..book import Book
+from ..cells.book import Book
 from ..functions import settings_of
 from ..model.problems import InputError, Problem
 from ..standings import Ranked, applied

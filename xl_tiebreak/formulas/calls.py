@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..book import Book, Formula
-from ..crosstable.sheet import Sheet, broken
+from ..cells.book import Book, Formula
+from ..cells.sheet import Sheet, broken
+from ..cells.text import text
 from ..functions import FUNCTIONS, parameters
-from ..text import text
 from . import syntax
 from .references import Place, locate
 from .syntax import Node, Unsupported

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ..book import Book, Formula, NamedTable
-from ..crosstable.sheet import LAST_COLUMN, LAST_ROW, Area, area_of, column_of, letters
-from ..text import fold
+from ..cells.book import Book, Formula, NamedTable
+from ..cells.sheet import LAST_COLUMN, LAST_ROW, Area, area_of, column_of, letters
+from ..cells.text import fold
 from .syntax import Unsupported
 
 _PART = re.compile(r"(\$?)([A-Za-z]{1,3}|[0-9]{1,7})")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from openpyxl.formula.tokenizer import Token, Tokenizer, TokenizerError
 
-from ..book import OUR_CALL
+from ..cells.calls import OUR_CALL
 
 _DEEPEST = 64
 _END = Token("", Token.WSPACE)

@@ -6,8 +6,9 @@ import re
 from bisect import bisect_left, insort
 from collections.abc import Iterable
 
-from ..book import OUR_CALL, Book, Formula
-from ..crosstable.sheet import LAST_COLUMN, LAST_ROW, Area
+from ..cells.book import Book, Formula
+from ..cells.calls import OUR_CALL
+from ..cells.sheet import LAST_COLUMN, LAST_ROW, Area
 from ..formulas.references import Place, locate
 from ..formulas.syntax import Unsupported, tokens
 

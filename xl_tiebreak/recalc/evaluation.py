@@ -5,15 +5,15 @@ from __future__ import annotations
 from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
-from ..book import ARRAY, SPILL, Formula
-from ..crosstable.sheet import LAST_COLUMN, LAST_ROW, Area, Sheet, address
+from ..cells.book import ARRAY, SPILL, Formula
+from ..cells.sheet import LAST_COLUMN, LAST_ROW, Area, Sheet, address
+from ..cells.text import Value
 from ..files.xlsx.cells import NOT_AVAILABLE, Change
 from ..files.xlsx.workbook import Workbook
 from ..formulas.calls import Call, call_of, places, value_of
 from ..formulas.references import Place
 from ..formulas.syntax import Unsupported
 from ..functions import ERROR, FUNCTIONS, MARK, Caller, Rows
-from ..text import Value
 
 _MOST_PASSES = 8
 Cell = tuple[str, int, int]

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
-from ..book import Formula
-from ..crosstable.sheet import Area, address
+from ..cells.book import Formula
+from ..cells.sheet import Area, address
 from ..events import rank_book, request_of, warning_lines
 from ..files.sources import ZIP, check_unencrypted
 from ..files.xlsx import cells, graft

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ..cells.text import halves, plain
 from ..model.tournament import GP
 from ..rules.catalogue import RULES
 from ..rules.trace import Figures
-from ..text import halves, plain
 from . import page as look
 from .crosstable import round_cell
 from .page import Cell, Page, fitted

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ..cells.text import scoring_text
 from ..comparison import Comparison
-from ..text import scoring_text
 from .standings_table import about_teams
 from .view import words_for
 

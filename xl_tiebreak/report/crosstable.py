@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..cells.text import halves, text
 from ..crosstable import asked
 from ..crosstable.game_cells import ALLOCATED
 from ..crosstable.headings import role
@@ -22,7 +23,6 @@ from ..model.tournament import (
     Tournament,
 )
 from ..standings import Ranked
-from ..text import halves, text
 from . import page as look
 from .page import Cell, Page, fitted, score
 from .view import words_for

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..cells.text import halves
 from ..model.tournament import FORFEIT, Result
 from ..rules.catalogue import RULES
 from ..rules.trace import Encounter, MiniTable, Step
-from ..text import halves
 from . import page as look
 from .page import Cell, Page, fitted, score
 from .sentences import outcome

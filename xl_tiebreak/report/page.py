@@ -7,9 +7,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..cells.text import halves, plain
 from ..model.tournament import POINT
 from ..rules.trace import Exact
-from ..text import halves, plain
 
 INK, PALE, GREY, LINE = "1F3A5F", "E8EEF6", "666666", "B8C2CF"
 LINE_HEIGHT = 15.0

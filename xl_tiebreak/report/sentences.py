@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ..cells.text import halves
 from ..rules.trace import Group, MiniTable, Step
-from ..text import halves
 from .view import Cut, View
 from .words import MOST_NAMED
 

@@ -6,10 +6,10 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 
-from ..book import Book
-from ..crosstable.sheet import SIGNATURE
+from ..cells.book import Book
+from ..cells.sheet import SIGNATURE
+from ..cells.text import fold
 from ..standings import Ranked
-from ..text import fold
 from ..wording.reports import WORDS
 from . import calculations, mini_tables, standings_table
 from .page import Page

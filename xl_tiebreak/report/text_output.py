@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from itertools import chain
 
 from ..api import as_numbers, rows_of
+from ..cells.text import decimal, halves
 from ..model.tournament import POINT
 from ..standings import Ranked
-from ..text import decimal, halves
 
 
 def as_json(events: Sequence[Ranked]) -> str:

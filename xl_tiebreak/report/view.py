@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import cached_property
 from typing import NamedTuple
 
-from ..codes import parse
+from ..cells.text import decimal, halves
 from ..model.tournament import POINT
+from ..options.codes import parse
 from ..rules.groups import places
 from ..rules.trace import Exact, Group, MiniTable, Step
 from ..standings import Ranked
-from ..text import decimal, halves
 from .team_words import team_words
 from .words import Words
 

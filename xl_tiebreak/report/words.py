@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..codes import NAMES
+from ..cells.text import halves
 from ..model.tournament import POINT
+from ..options.codes import NAMES
 from ..rules.event import Tiebreak
-from ..text import halves
 from ..wording.reports import WORDS
 
 MOST_NAMED = 8

@@ -11,9 +11,8 @@ from openpyxl.styles import Font
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.formula import ArrayFormula
 
-from ..book import quoted
-from ..codes import parse_list
-from ..crosstable.sheet import Area, address, letters
+from ..cells.book import quoted
+from ..cells.sheet import Area, address, letters
 from ..files.xlsx import mirrors
 from ..files.xlsx.build import dress, fit_to_page, saved
 from ..files.xlsx.cells import mark_as_spills
@@ -21,11 +20,12 @@ from ..files.xlsx.package import Package
 from ..model import limits
 from ..model.problems import failure
 from ..model.tournament import MATCH_SCORING, MP, Scoring
+from ..options.codes import parse_list
+from ..options.settings import OPTIONS, Settings
 from ..recalc.workbook import recalculate
 from ..report import page as look
 from ..report.team_words import team_words
 from ..report.words import Words
-from ..settings import OPTIONS, Settings
 from ..wording.templates import WORDS
 from . import berger
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from ...cells.text import text
 from ...crosstable.marks import (
     ABSENT,
     DREW,
@@ -23,7 +24,6 @@ from ...crosstable.table import ROUNDS, Column, rating
 from ...model import limits
 from ...model.problems import InputError, Problem, check_count, problem, refusal
 from ...model.tournament import ALLOCATED_BYE, NOBODY, Outcome
-from ...text import text
 from .records import Line
 
 _FIRST_ROUND = 89

@@ -8,7 +8,7 @@ from ...crosstable.settle import settle
 from ...crosstable.stated import Stated
 from ...model.problems import problem, refusal
 from ...model.tournament import ALLOCATED_BYE, DRAW, LOSS, WIN, Outcome, Scoring
-from ...settings import Settings
+from ...options.settings import Settings
 from . import players
 from .records import Line, Records, announced_byes, points_stated, scoring_lines, stated_by
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ...codes import parse_list, team_score
+from ...cells.text import figure, key, whole
 from ...crosstable.stated import Stated
 from ...model import limits
 from ...model.problems import InputError, Problem, check_count, refusal
 from ...model.tournament import MATCH_SCORING, Scoring
-from ...settings import Settings
-from ...text import figure, key, whole
+from ...options.codes import parse_list, team_score
+from ...options.settings import Settings
 
 
 class Line(NamedTuple):

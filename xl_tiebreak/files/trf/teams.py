@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...cells.text import figure, text
 from ...crosstable.marks import ABSENT, FORFEIT_LOST, FORFEIT_WON, UNSTATED, WAITING, Draft, Games, Mark
 from ...crosstable.table import ROUNDS, Column
 from ...crosstable.values import compared
@@ -21,7 +22,6 @@ from ...model.tournament import (
     Outcome,
     Scoring,
 )
-from ...text import figure, text
 from .players import BYES, columns_of, sign_in
 from .records import Line, Records, announced_byes, scoring_of
 

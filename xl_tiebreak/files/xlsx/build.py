@@ -15,8 +15,8 @@ from openpyxl.workbook.properties import CalcProperties
 from openpyxl.worksheet.pagebreak import Break
 from openpyxl.worksheet.properties import PageSetupProperties
 
-from ...book import quoted
-from ...crosstable.sheet import Area, letters
+from ...cells.book import quoted
+from ...cells.sheet import Area, letters
 from ...report.page import LINE, LONGEST_TEXT, Page, Style
 from .markup import element, escaped, to_stored
 from .package import Package

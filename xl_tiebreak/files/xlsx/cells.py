@@ -7,8 +7,8 @@ from bisect import bisect_right
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...crosstable.sheet import Area, address, area_of
-from ...text import Value
+from ...cells.sheet import Area, address, area_of
+from ...cells.text import Value
 from . import markup
 from .markup import Edit, Element
 from .package import Package

@@ -6,7 +6,7 @@ import posixpath
 import re
 from collections.abc import Mapping, Sequence
 
-from ...book import quoted
+from ...cells.book import quoted
 from ...report import sheets
 from ...report.page import Page
 from . import markup, spelling, styles

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from ...book import Formula
-from ...crosstable.sheet import area_of
-from ...text import Value, text
+from ...cells.book import Formula
+from ...cells.sheet import area_of
+from ...cells.text import Value, text
 
 _OPPOSITE = {"1": "0", "0": "1", "+": "-", "-": "+"}
 _GAME = 'IF(@&""="1","0",IF(@&""="0","1",IF(@="+","-",IF(@="-","+",@))))'

@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import NamedTuple
 
-from ...book import ARRAY, PLAIN, SPILL, Book, Formula, NamedTable
+from ...cells.book import ARRAY, PLAIN, SPILL, Book, Formula, NamedTable
+from ...cells.sheet import UNCACHED, Area, Sheet, address, area_of, check_size
+from ...cells.text import Value
 from ...crosstable.mangled import TYPED_FORMULA
-from ...crosstable.sheet import UNCACHED, Area, Sheet, address, area_of, check_size
-from ...text import Value
 from . import markup, mirrors, worksheet
 from .markup import Element, damaged, from_stored
 from .package import Package

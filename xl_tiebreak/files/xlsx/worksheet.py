@@ -7,10 +7,10 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...crosstable.sheet import LAST_COLUMN, LAST_ROW, UNCACHED, Area, area_of, column_of
+from ...cells.sheet import LAST_COLUMN, LAST_ROW, UNCACHED, Area, area_of, column_of
+from ...cells.text import Value
 from ...model import limits
 from ...model.problems import failure
-from ...text import Value
 from . import markup
 from .markup import from_stored
 

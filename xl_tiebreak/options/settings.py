@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, time
 from typing import Any, NamedTuple
 
+from ..cells.text import figure, key, scoring_text, text, whole
+from ..model import limits
+from ..model.problems import InputError, Problem, refusal
+from ..model.tournament import Scoring
+from ..rules.event import Tiebreak
 from .codes import parse_list
-from .model import limits
-from .model.problems import InputError, Problem, refusal
-from .model.tournament import Scoring
-from .rules.event import Tiebreak
-from .text import figure, key, scoring_text, text, whole
 
 SHEET_NAMES = ("settings", "ayarlar")
 EDITION_2026_BEGINS = date(2026, 3, 1)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from ..model import limits
 from ..model.problems import InputError, Problem, problem
-from ..text import Value, text
+from .text import Value, text
 
 UNCACHED = "#NO-VALUE"
 """Stands for a formula whose file holds no value for it."""

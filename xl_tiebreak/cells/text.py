@@ -9,7 +9,7 @@ from datetime import date, time
 from fractions import Fraction
 from functools import lru_cache
 
-from .model.tournament import POINT
+from ..model.tournament import POINT
 
 Value = str | int | float | date | time | None
 """What a cell can hold. An error value is its text, such as "#N/A"."""

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from .model.problems import check_count, refusal
-from .rules.catalogue import RULES
-from .rules.event import Tiebreak
-from .text import fold, key, text
+from ..cells.text import fold, key, text
+from ..model.problems import check_count, refusal
+from ..rules.catalogue import RULES
+from ..rules.event import Tiebreak
 
 LONGEST_LIST = 30
 

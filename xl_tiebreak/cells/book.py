@@ -3,27 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from .crosstable.reader import Crosstable
-from .crosstable.sheet import Area, Sheet, address
-from .settings import Settings
+from .calls import OUR_CALL
+from .sheet import Area, Sheet, address
 from .text import fold
 
 PLAIN, ARRAY, SPILL = "plain", "array", "spill"
-
-_NAMES = "RANK|STANDINGS|MINITABLE|EXPLAIN|VALUE|CHECK"
-_STORED_IN_FRONT = r"(?:'(?:[^']|'')*'!|[\w.\[\]]*!)?(?:_xludf\.|_xll\.|_xldudf_(?:\w+_)?|TIEBREAK\.)?"
-OUR_CALL = re.compile(rf"(?<![\w.]){_STORED_IN_FRONT}(TB_(?:{_NAMES}))\s*\(", re.IGNORECASE)
-"""A call of one of our functions, with whatever a program stores in front of the name."""
-
-
-def plain_names(formula: str, prefix: str = "") -> str:
-    """A formula with our functions under their own names, and its texts as they were."""
-    pattern = re.compile(rf'"[^"]*"|{OUR_CALL.pattern}', re.IGNORECASE)
-    return pattern.sub(lambda match: f"{prefix}{match[1].upper()}(" if match[1] else match[0], formula)
 
 
 class Formula(NamedTuple):
@@ -82,14 +70,6 @@ class Book:
     def find(self, name: str) -> str | None:
         """A sheet's name as the workbook spells it."""
         return name if name in self.names else next((n for n in self.names if fold(n) == fold(name)), None)
-
-
-class EventFile(Book):
-    """A file that has events and no cells, such as a TRF."""
-
-    def __init__(self, read: Callable[[Settings], list[Crosstable]]) -> None:
-        super().__init__([])
-        self.read = read
 
 
 def quoted(sheet: str) -> str:

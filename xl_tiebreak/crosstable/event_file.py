@@ -1,0 +1,17 @@
+"""Files that hold events directly, with no cells."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..cells.book import Book
+from ..options.settings import Settings
+from .reader import Crosstable
+
+
+class EventFile(Book):
+    """A file that has events and no cells, such as a TRF."""
+
+    def __init__(self, read: Callable[[Settings], list[Crosstable]]) -> None:
+        super().__init__([])
+        self.read = read

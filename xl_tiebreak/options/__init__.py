@@ -1,0 +1,1 @@
+"""The options and the list of tie-breaks, as people type them."""
