@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from . import requirements
 from .cells.text import decimal, key, text, total
-from .crosstable import published
-from .crosstable.headings import role
+from .crosstable.notation.headings import role
 from .crosstable.reader import Crosstable
+from .crosstable.stated import printed_columns
 from .crosstable.table import Column
 from .model.problems import InputError, Problem, listed, problem
 from .options.codes import parse
@@ -140,10 +140,10 @@ def _tiebreak_columns(ranked: Ranked) -> list[tuple[Column, Tiebreak, int | None
     stated = ranked.list_is_stated
     found: list[tuple[Column, Tiebreak, int | None]] = []
     for column in ranked.crosstable.columns:
-        code = published.code_of(column)
+        code = printed_columns.code_of(column)
         if (
             any(column.cell is taken.cell for taken in ranked.crosstable.totals.columns)
-            or code in (*published.SCORES, "?")
+            or code in (*printed_columns.SCORES, "?")
             or not any(map(text, column.values))
         ):
             continue
@@ -180,7 +180,7 @@ def _outside_the_list(ranked: Ranked, named: Tiebreak, column: Column) -> Tiebre
     if (named.code == "BH" and key(column.heading) != "buct") or (
         named.code == "SB" and ranked.tournament.teams
     ):
-        return parse(published.best_variant(ranked.event, named.name, column)[0] or named.code)
+        return parse(printed_columns.best_variant(ranked.event, named.name, column)[0] or named.code)
     return named
 
 
@@ -192,11 +192,13 @@ def _values(ranked: Ranked, column: Column, tiebreak: Tiebreak, position: int | 
         else ranked.ranking.figures[position or 0]
     )
     differing = [
-        m for m, agrees in enumerate(published.agreement(column.values, ours.values, ours.unit)) if not agrees
+        m
+        for m, agrees in enumerate(printed_columns.agreement(column.values, ours.values, ours.unit))
+        if not agrees
     ]
     theirs = list(ours.values)
     for member in differing:
-        theirs[member] = Fraction(str(published.number(column.values[member]) or 0)) * ours.unit
+        theirs[member] = Fraction(str(printed_columns.number(column.values[member]) or 0)) * ours.unit
     moved = (
         _moved(ranked, {position: ours._replace(values=theirs)})
         if differing and position is not None
@@ -211,7 +213,7 @@ def _values(ranked: Ranked, column: Column, tiebreak: Tiebreak, position: int | 
 
 def _order(ranked: Ranked, column: Column, tiebreak: Tiebreak, position: int | None) -> list[Difference]:
     """Programs print points or places for Direct Encounter, so only the order inside each group counts."""
-    printed = [Fraction(str(published.number(value) or 0)) for value in column.values]
+    printed = [Fraction(str(printed_columns.number(value) or 0)) for value in column.values]
     steps = [step for step in ranked.ranking.steps if step.position == position]
     ours = {member: place for step in steps for member, place in places(step.parts).items()}
     readings = [Figures(printed), Figures([value or None for value in printed], lowest_first=True)]

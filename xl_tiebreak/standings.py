@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from . import requirements
 from .cells.text import text
-from .crosstable import asked
 from .crosstable.reader import Crosstable
+from .crosstable.stated import requested_columns
 from .crosstable.table import GRID, Column
 from .model.problems import InputError, Problem, listed, problem, refusal
 from .model.tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Scoring, Tournament
@@ -94,8 +94,8 @@ def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = Fal
             *error.problems, *() if given.tiebreaks else [problem("list-from-file", stated.list_cell)]
         ) from None
     names = {tiebreak.name for tiebreak in settings.tiebreaks or ()}
-    manual = asked.manual_order(crosstable.columns, kept) if "MANUAL" in names else None
-    shown = asked.shown(crosstable.columns, settings.show or ())
+    manual = requested_columns.manual_order(crosstable.columns, kept) if "MANUAL" in names else None
+    shown = requested_columns.shown(crosstable.columns, settings.show or ())
     event = Event(tournament, settings.rules or 2026, settings.unrated, settings.seed, manual)
     ranking = rank(event, settings.tiebreaks or ())
     if not (given.system or stated.settings.system) and _system_is_open(crosstable, names):

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..cells.calls import OUR_CALL, plain_names
 from ..cells.sheet import LAST_COLUMN, Area, Sheet, area_of, check_size, sheet_of
-from ..crosstable.mangled import TYPED_FORMULA
+from ..crosstable.notation.autoconverted import TYPED_FORMULA
 from ..functions import FUNCTIONS, Caller, Rows
 from ..model.problems import InputError
 

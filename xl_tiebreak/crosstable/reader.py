@@ -10,20 +10,20 @@ from ..cells.text import text
 from ..model.problems import InputError, Problem, listed, problem, refusal
 from ..model.tournament import Tournament
 from ..options.settings import Settings
-from . import legend
-from .finder import find_tables
-from .game_list import read_games
-from .grid import read_grid
-from .headings import role
-from .layouts import is_convincing
-from .mangled import retyped, retyped_warning
-from .marks import Draft
-from .matches import looks_ranked_by_game_points
-from .rounds import read_rounds
-from .settle import settle
-from .stated import Stated
+from .draft import Draft
+from .find.headed import find_tables
+from .find.layouts import is_convincing
+from .notation.autoconverted import retyped, retyped_warning
+from .notation.headings import role
+from .read.game_list import read_games
+from .read.grid import read_grid
+from .read.rounds import read_rounds
+from .scoring.matches import looks_ranked_by_game_points
+from .scoring.score_draft import settle
+from .scoring.totals import Totals
+from .stated import legend
+from .stated.settings import Stated
 from .table import GAMES, GRID, ROUNDS, Column, Table, other_columns
-from .totals import Totals
 
 _READERS = {GRID: read_grid, ROUNDS: read_rounds, GAMES: read_games}
 

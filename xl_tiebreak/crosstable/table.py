@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..cells.sheet import Area, Sheet, broken
 from ..cells.text import Value, text, whole
 from ..model.problems import Problem, problem
-from .headings import role
+from .notation.headings import role
 
 GRID, ROUNDS, GAMES = "grid", "rounds", "games"
 

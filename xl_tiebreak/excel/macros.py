@@ -14,7 +14,7 @@ import xlwings as xw
 from ..cells.sheet import Area
 from ..cells.text import text
 from ..checking import check_book
-from ..crosstable.finder import find_tables
+from ..crosstable.find.headed import find_tables
 from ..crosstable.table import GAMES
 from ..events import Request, rank_book, settings_of, warning_lines
 from ..files import disk

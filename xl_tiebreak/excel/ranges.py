@@ -7,7 +7,7 @@ from typing import Any
 from xlwings.conversion import Accessor, Pipeline
 
 from ..cells.sheet import Area, Sheet, check_size, sheet_of
-from ..crosstable.mangled import TYPED_FORMULA
+from ..crosstable.notation.autoconverted import TYPED_FORMULA
 from ..model.problems import InputError
 from .mac_values import read_values
 from .native import is_mac

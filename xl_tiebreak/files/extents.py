@@ -7,7 +7,7 @@ import struct
 from collections.abc import Iterator
 
 from ..cells.sheet import UNCACHED, check_size
-from ..crosstable.mangled import TYPED_FORMULA
+from ..crosstable.notation.autoconverted import TYPED_FORMULA
 from ..model import limits
 from ..model.problems import encrypted, failure
 from .xlsx import markup

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..cells.text import halves, text
-from ..crosstable import asked
-from ..crosstable.game_cells import ALLOCATED
-from ..crosstable.headings import role
+from ..crosstable.notation.game_cells import ALLOCATED
+from ..crosstable.notation.headings import role
+from ..crosstable.stated import requested_columns
 from ..model.tournament import (
     ALLOCATED_BYE,
     FORFEIT,
@@ -134,7 +134,7 @@ def _crosstable(ranked: Ranked, title: str, say: Words) -> Page:
     page.rows[-1] += [
         Cell(heading, look.HEAD) for heading in (*headings, say(GP if tournament.teams else "points"))
     ]
-    asked_for = [*ranked.shown, *asked.manual_columns(ranked.crosstable.columns)]
+    asked_for = [*ranked.shown, *requested_columns.manual_columns(ranked.crosstable.columns)]
     more = list(
         {
             text(c.heading): c for c in asked_for if role(c.heading) not in ("number", "rating", "points")

@@ -6,7 +6,8 @@ import re
 from collections.abc import Sequence
 
 from ...cells.text import text
-from ...crosstable.marks import (
+from ...crosstable.draft import Draft, Games
+from ...crosstable.notation.results import (
     ABSENT,
     DREW,
     FORFEIT_LOST,
@@ -16,8 +17,6 @@ from ...crosstable.marks import (
     LOST,
     WAITING,
     WON,
-    Draft,
-    Games,
     Mark,
 )
 from ...crosstable.table import ROUNDS, Column, rating

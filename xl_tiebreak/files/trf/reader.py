@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ...crosstable.marks import ABSENT, Draft
+from ...crosstable.draft import Draft
+from ...crosstable.notation.results import ABSENT
 from ...crosstable.reader import Crosstable, crosstable_of
-from ...crosstable.settle import settle
-from ...crosstable.stated import Stated
+from ...crosstable.scoring.score_draft import settle
+from ...crosstable.stated.settings import Stated
 from ...model.problems import problem, refusal
 from ...model.tournament import ALLOCATED_BYE, DRAW, LOSS, WIN, Outcome, Scoring
 from ...options.settings import Settings

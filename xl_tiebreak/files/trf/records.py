@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from ...cells.text import figure, key, whole
-from ...crosstable.stated import Stated
+from ...crosstable.stated.settings import Stated
 from ...model import limits
 from ...model.problems import InputError, Problem, check_count, refusal
 from ...model.tournament import MATCH_SCORING, Scoring

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...cells.text import figure, text
-from ...crosstable.marks import ABSENT, FORFEIT_LOST, FORFEIT_WON, UNSTATED, WAITING, Draft, Games, Mark
+from ...crosstable.draft import Draft, Games
+from ...crosstable.notation.results import ABSENT, FORFEIT_LOST, FORFEIT_WON, UNSTATED, WAITING, Mark
+from ...crosstable.scoring.games import compared
 from ...crosstable.table import ROUNDS, Column
-from ...crosstable.values import compared
 from ...model.problems import refusal
 from ...model.tournament import (
     ALLOCATED_BYE,

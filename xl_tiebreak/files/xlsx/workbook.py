@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...cells.book import ARRAY, PLAIN, SPILL, Book, Formula, NamedTable
 from ...cells.sheet import UNCACHED, Area, Sheet, address, area_of, check_size
 from ...cells.text import Value
-from ...crosstable.mangled import TYPED_FORMULA
+from ...crosstable.notation.autoconverted import TYPED_FORMULA
 from . import markup, mirrors, worksheet
 from .markup import Element, damaged, from_stored
 from .package import Package

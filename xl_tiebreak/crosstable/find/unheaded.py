@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..cells.sheet import Sheet
-from ..cells.text import Value, figure, key, text
-from ..model import limits
-from ..model.problems import problem
-from ..model.tournament import POINT
-from . import game_tables
-from .game_cells import is_game
-from .grid_cells import is_diagonal, is_result, run_together, spaced
-from .headings import is_name, role
+from ...cells.sheet import Sheet
+from ...cells.text import Value, figure, key, text
+from ...model import limits
+from ...model.problems import problem
+from ...model.tournament import POINT
+from ..notation.game_cells import is_game
+from ..notation.grid_cells import is_diagonal, is_result, run_together, spaced
+from ..notation.headings import is_name, role
+from ..notation.round_cells import names_opponent, read_cell
+from ..table import GAMES, GRID, ROUNDS, Table
+from . import game_lists
 from .layouts import SAMPLE, joined, name_column
-from .notations import names_opponent, read_cell
-from .table import GAMES, GRID, ROUNDS, Table
 
 
 def find(sheet: Sheet, taken: set[int]) -> list[Table]:
@@ -65,7 +65,7 @@ def _tells_of_a_game(value: Value) -> bool:
 def _is_idle(sheet: Sheet, row: int, player: int, taken: set[int]) -> bool:
     """Whether a row without results has its names where a player's row has them."""
     names = [column for column, value in enumerate(sheet.rows[row]) if is_name(value)]
-    titled = row in taken or game_tables.round_title(sheet.rows[row])
+    titled = row in taken or game_lists.round_title(sheet.rows[row])
     return not titled and all(is_name(sheet.rows[player][column]) for column in names)
 
 
@@ -199,13 +199,13 @@ def _games(sheet: Sheet, block: list[int]) -> list[Table]:
         for c in others
         if sum(is_name(line[c]) and len(text(line[c])) > 2 for line in lines) * 2 > len(lines)
     ]
-    named = [c for c in named if not any(game_tables.round_title([line[c]]) for line in lines)]
+    named = [c for c in named if not any(game_lists.round_title([line[c]]) for line in lines)]
     if len(named) != 2:
         return []
     table = _table(sheet, GAMES, block, named[0], [[*counts], [named[1]]])
     if table.header is None and named[0] == 1 and _are_rounds([line[0] for line in lines]):
         table.headings[0] = "round"
-    return game_tables.lists(table, block[0])
+    return game_lists.lists(table, block[0])
 
 
 def _are_rounds(values: list[Value]) -> bool:

@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..cells.text import Value, figure, key, text
-from ..model.problems import InputError
-from ..model.tournament import POINT
-from ..options.codes import parse, parse_list, team_score
-from ..rules.catalogue import RULES
-from ..rules.event import Event
-from ..rules.trace import Exact
-from .headings import role
-from .table import Column
+from ...cells.text import Value, figure, key, text
+from ...model.problems import InputError
+from ...model.tournament import POINT
+from ...options.codes import parse, parse_list, team_score
+from ...rules.catalogue import RULES
+from ...rules.event import Event
+from ...rules.trace import Exact
+from ..notation.headings import role
+from ..table import Column
 
 POINTS, MATCH_POINTS, GAME_POINTS = SCORES = "PTS", "MP", "GP"
 _CUTS = ("", "/C1", "/C2", "/M1", "/M2")

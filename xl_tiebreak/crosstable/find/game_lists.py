@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ..cells.sheet import Sheet
-from ..cells.text import Value, fold, key, text, whole
-from ..model.problems import Problem, problem
-from .game_cells import game_of, is_game, is_nobody
-from .headings import ROUND_WORD, board_number, is_name, label, role
-from .table import GAMES, Table
+from ...cells.sheet import Sheet
+from ...cells.text import Value, fold, key, text, whole
+from ...model.problems import Problem, problem
+from ..notation.game_cells import game_of, is_game, is_nobody
+from ..notation.headings import ROUND_WORD, board_number, is_name, label, role
+from ..table import GAMES, Table
 
 _ROUND_TITLE = re.compile(
     rf"(?:^|[-–,:] ){ROUND_WORD}\.? ?([0-9]{{1,3}})\b|^([0-9]{{1,3}})\.? ?{ROUND_WORD}\b"

@@ -9,10 +9,10 @@ from functools import cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from ..cells.text import Value, figure
-from ..model.interned import Memo
-from ..model.tournament import ALLOCATED_BYE, BYE, PENDING
-from .marks import (
+from ...cells.text import Value, figure
+from ...model.interned import Memo
+from ...model.tournament import ALLOCATED_BYE, BYE, PENDING
+from .results import (
     ABSENT,
     BLANK,
     DREW,

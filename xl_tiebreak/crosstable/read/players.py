@@ -7,8 +7,8 @@ from collections.abc import Hashable, Sequence
 from itertools import chain, islice, product
 from typing import NamedTuple
 
-from ..cells.text import fold, key
-from ..model.problems import Problem, problem
+from ...cells.text import fold, key
+from ...model.problems import Problem, problem
 
 _MOST_COMPARED = 50_000
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..cells.text import Value, key
-from ..model.problems import InputError, Problem, problem
-from ..model.tournament import FORFEIT, LOSS, PENDING, WIN, Outcome
-from .game_cells import game_of
-from .marks import UNSTATED, WAITING, Game, Mark, unreadable
+from ...cells.text import Value, key
+from ...model.problems import InputError, Problem, problem
+from ...model.tournament import FORFEIT, LOSS, PENDING, WIN, Outcome
+from ..notation.game_cells import game_of
+from ..notation.results import UNSTATED, WAITING, Game, Mark, unreadable
+from ..scoring.games import USUAL, by_outcome
 from .pairing import Pairing
-from .values import USUAL, by_outcome
 
 _VALUE = by_outcome(USUAL, USUAL)
 

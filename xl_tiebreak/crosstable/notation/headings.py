@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..cells.text import Value, fold, key, text
+from ...cells.text import Value, fold, key, text
 
 _WORDS = {
     "name": "name names player players playername fullname participant competitor student pupil isim "

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from typing import NamedTuple
-
-from ..cells.sheet import broken
-from ..cells.text import Value, figure, fold, text
-from ..model.interned import Interned, Memo
-from ..model.problems import Problem, problem
-from ..model.tournament import BYE, DRAW, FORFEIT, LOSS, PENDING, PLAYED, WIN, Kind, Outcome
-from .mangled import as_day
+from ...cells.sheet import broken
+from ...cells.text import Value, figure, fold, text
+from ...model.interned import Interned
+from ...model.problems import Problem, problem
+from ...model.tournament import BYE, DRAW, FORFEIT, LOSS, PENDING, PLAYED, WIN, Kind, Outcome
+from .autoconverted import as_day
 
 
 class Mark(Interned):
@@ -56,56 +52,6 @@ _DASHES = str.maketrans("–—−‒‑", "-----")
 
 Game = tuple[Mark, Mark]
 """A participant's own mark, and the opponent's."""
-
-
-class Games(list[Game]):
-    """The few different games of a table. Thousands of cells refer to them by index, which is quick to count."""
-
-    def __init__(self) -> None:
-        self.index_of: Memo[Mark, Memo[Mark, int]] = Memo(lambda own: Memo(partial(self._added, own)))
-
-    def _added(self, own: Mark, other: Mark) -> int:
-        self.append((own, other))
-        return len(self) - 1
-
-    def indexes(self, games: Iterable[Game]) -> tuple[int, ...]:
-        return tuple([self.index_of[own][other] for own, other in games])
-
-    def of_round(self, marks: Sequence[Mark], opponents: Sequence[int]) -> list[int]:
-        """The index of each participant's game, from everyone's mark and opponent in one round."""
-        facing = map([*marks, ABSENT].__getitem__, opponents)
-        return list(map(Memo.__getitem__, map(self.index_of.__getitem__, marks), facing))
-
-
-class Draft(NamedTuple):
-    """A table in any layout, with each game paired up but not yet given points."""
-
-    layout: str
-    notation: str
-    numbers: Sequence[int]
-    names: Sequence[str]
-    ratings: Sequence[int | None]
-    rows: Sequence[int]
-    """Each participant's row in the sheet. Empty where participants have no row of their own."""
-    opponents: Sequence[tuple[int, ...]]
-    games: Games
-    played: Sequence[tuple[int, ...]]
-    """For each participant, the index in `games` of each of their games."""
-    cells: Callable[[int, int], tuple[str, str]]
-    """For a participant and the index of a game: the address of each side's cell."""
-    by_round: bool
-    numbered: bool
-    warnings: Sequence[Problem] = ()
-    problems: Sequence[Problem] = ()
-    explicit: bool = False
-    """Whether a result such as 0-0 can only have been meant, as where one cell holds both sides."""
-    of_teams: bool = False
-    """Whether the headings speak of teams."""
-    boards: int = 0
-    """The number of boards, where the source gives each board's result."""
-
-    def game(self, player: int, index: int) -> Game:
-        return self.games[self.played[player][index]]
 
 
 def token(value: Value) -> str:

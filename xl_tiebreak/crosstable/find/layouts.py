@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from ..cells.sheet import Sheet, broken
-from ..cells.text import Value, text
-from ..model.problems import problem
-from .grid_cells import is_diagonal, is_result
-from .headings import is_name, label, role
-from .notations import is_pairing, likely, names_opponent, read_cell
-from .table import GAMES, GRID, ROUNDS, Table
+from ...cells.sheet import Sheet, broken
+from ...cells.text import Value, text
+from ...model.problems import problem
+from ..notation.grid_cells import is_diagonal, is_result
+from ..notation.headings import is_name, label, role
+from ..notation.round_cells import is_pairing, likely, names_opponent, read_cell
+from ..table import GAMES, GRID, ROUNDS, Table
 
 SAMPLE = 24
 

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from ..cells.text import key, whole
-from ..model import limits
-from ..model.problems import check_count
-from ..model.tournament import (
+from ...cells.text import key, whole
+from ...model import limits
+from ...model.problems import check_count
+from ...model.tournament import (
     ALLOCATED_BYE,
     BYE,
     FORFEIT,
@@ -26,14 +26,15 @@ from ..model.tournament import (
     Teams,
     Tournament,
 )
-from ..options.settings import Settings
+from ...options.settings import Settings
+from ..draft import Draft
+from ..notation.headings import role
+from ..notation.results import Game, Mark
+from ..stated.printed_columns import GAME_POINTS, MATCH_POINTS, POINTS, code_of
+from ..table import Column
 from . import totals
-from .headings import role
-from .marks import Draft, Game, Mark
-from .published import GAME_POINTS, MATCH_POINTS, POINTS, code_of
-from .table import Column
+from .games import USUAL, Valuer, Verdict, compared
 from .totals import Totals
-from .values import USUAL, Valuer, Verdict, compared
 
 Pairs = Counter[tuple[int, int]]
 """How often each pair of figures faces each other."""

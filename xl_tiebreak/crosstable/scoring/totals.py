@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..cells.text import halves, scoring_text, text, total
-from ..model.problems import Problem, problem
-from ..model.tournament import POINT, Scoring
-from .headings import role
-from .mangled import as_day
-from .marks import unreadable
-from .published import POINTS, code_of
-from .table import Column
+from ...cells.text import halves, scoring_text, text, total
+from ...model.problems import Problem, problem
+from ...model.tournament import POINT, Scoring
+from ..notation.autoconverted import as_day
+from ..notation.headings import role
+from ..notation.results import unreadable
+from ..stated.printed_columns import POINTS, code_of
+from ..table import Column
 
 FREQUENT_SCORINGS = Scoring(300, 100, 0), Scoring(200, 100, 0), Scoring(300, 200, 100)
 

@@ -7,16 +7,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cells.text import figure, fold, key, text
-from ..model.problems import InputError, Problem, problem
-from ..model.tournament import GP, MP, Scoring, Tournament
-from ..options.codes import parse
-from ..options.settings import Settings
-from ..rules.catalogue import RULES
-from ..rules.event import Event, Tiebreak
-from .published import MATCH_POINTS, POINTS, SCORES, best_variant
-from .stated import Stated
-from .table import Column, Table
+from ...cells.text import figure, fold, key, text
+from ...model.problems import InputError, Problem, problem
+from ...model.tournament import GP, MP, Scoring, Tournament
+from ...options.codes import parse
+from ...options.settings import Settings
+from ...rules.catalogue import RULES
+from ...rules.event import Event, Tiebreak
+from ..table import Column, Table
+from .printed_columns import MATCH_POINTS, POINTS, SCORES, best_variant
+from .settings import Stated
 
 _LINE = re.compile(r"[#;, ]*[^\W\d][^\d:]{0,30}?([1-9]) ?:[, ]*(.+)")
 _DATE = re.compile(

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import re
 
-from ..cells.sheet import broken
-from ..cells.text import Value, text, whole
-from ..model import limits
-from ..model.problems import InputError, Problem, problem
-from ..model.tournament import ALLOCATED_BYE, BLACK, BYE, PENDING, WHITE
+from ...cells.sheet import broken
+from ...cells.text import Value, text, whole
+from ...model import limits
+from ...model.problems import InputError, Problem, problem
+from ...model.tournament import ALLOCATED_BYE, BLACK, BYE, PENDING, WHITE
+from ..draft import Draft
+from ..notation.game_cells import ALLOCATED, game_of, is_bye, is_nobody
+from ..notation.headings import label, role
+from ..notation.results import ABSENT, FULL_BYE, HALF_BYE, UNSTATED, WAITING, Mark, token, unreadable
+from ..table import Table, rating
 from . import match_boards
-from .game_cells import ALLOCATED, game_of, is_bye, is_nobody
-from .headings import label, role
-from .marks import ABSENT, FULL_BYE, HALF_BYE, UNSTATED, WAITING, Draft, Mark, token, unreadable
 from .pairing import Pairing, gather
 from .players import Seat
-from .table import Table, rating
 
 
 def read_games(table: Table) -> Draft:

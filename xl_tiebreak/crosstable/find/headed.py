@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..cells.sheet import Sheet
-from ..cells.text import Value, text, whole
-from ..model.problems import Problem, problem
-from . import game_tables, unheaded
-from .grid_cells import is_diagonal, is_result
-from .headings import is_name, label, role
+from ...cells.sheet import Sheet
+from ...cells.text import Value, text, whole
+from ...model.problems import Problem, problem
+from ..notation.grid_cells import is_diagonal, is_result
+from ..notation.headings import is_name, label, role
+from ..notation.round_cells import names_opponent
+from ..table import ROUNDS, Table
+from . import game_lists, unheaded
 from .layouts import choose_layout, name_column
-from .notations import names_opponent
-from .table import ROUNDS, Table
 
 _NAME_ROLES = ("name", "family", "given", "team")
 _RULE = re.compile(r"[-=_+|─ ]*")
@@ -38,7 +38,7 @@ def find_tables(sheet: Sheet) -> list[Table]:
     tables: list[Table] = []
     row = 0
     while row < len(sheet.rows):
-        found = game_tables.from_header(sheet, row) or [
+        found = game_lists.from_header(sheet, row) or [
             table for pane in _panes(sheet, row) for table in _tables(sheet, row, pane)
         ]
         tables += found
@@ -98,7 +98,7 @@ def _panes(sheet: Sheet, row: int) -> list[_Pane]:
     runs = [run for run in _runs(cells) if len(run[0]) > 1 or run[1]]
     if not runs or any(names_opponent(value) and not label(value) for value in cells):
         return []
-    if any(map(game_tables.is_header, sheet.rows[row + 1 : row + 2])):
+    if any(map(game_lists.is_header, sheet.rows[row + 1 : row + 2])):
         return []  # It is the title of a round.
     near = [sheet.rows[r] for r in (row, row - 1, row + 1) if 0 <= r < len(sheet.rows)]
     near = [line for line in near if line is cells or any(role(value) in _NAME_ROLES for value in line)]
@@ -247,7 +247,7 @@ def _starts_table(sheet: Sheet, row: int, pane: _Pane) -> bool:
     first, last = min(pane.headings, default=0), max(*pane.headings, pane.results[-1][-1], 0)
     if any(first <= other.name <= last for other in _panes(sheet, row)):
         return True
-    return game_tables.is_header(cells[first : last + 1]) or unheaded.names_across(sheet, row)
+    return game_lists.is_header(cells[first : last + 1]) or unheaded.names_across(sheet, row)
 
 
 def _continues(sheet: Sheet, row: int, header: int, counter: int) -> bool:

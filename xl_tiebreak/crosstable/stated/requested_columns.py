@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..cells.text import figure, key, text
-from ..model.problems import InputError, listed, refusal
-from ..model.tournament import POINT
-from ..rules.trace import Figures
-from .headings import role
-from .marks import unreadable
-from .table import Column
+from ...cells.text import figure, key, text
+from ...model.problems import InputError, listed, refusal
+from ...model.tournament import POINT
+from ...rules.trace import Figures
+from ..notation.headings import role
+from ..notation.results import unreadable
+from ..table import Column
 
 
 def shown(columns: Sequence[Column], headings: Sequence[str]) -> list[Column]:

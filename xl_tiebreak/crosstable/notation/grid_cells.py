@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from ..cells.text import Value, figure
-from ..model.tournament import PLAYED, POINT
+from ...cells.text import Value, figure
+from ...model.tournament import PLAYED, POINT
+from .autoconverted import as_day, was_half
 from .both_scores import scores_in
-from .mangled import as_day, was_half
-from .marks import DREW, LETTERS, SIGNS, Mark, mark_of, token
+from .results import DREW, LETTERS, SIGNS, Mark, mark_of, token
 
 _DIAGONAL = re.compile(r"[*x×х\-#\\/•■█▪●◼✕✖.=_ ]*")
 _RUN = re.compile(r"[01½=+\-.*]{2,8}")

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from ..cells.text import scoring_text
-from ..model import limits
-from ..model.problems import InputError, Problem, check_count, listed, problem, refusal
-from ..model.tournament import (
+from ...cells.text import scoring_text
+from ...model import limits
+from ...model.problems import InputError, Problem, check_count, listed, problem, refusal
+from ...model.tournament import (
     BLACK,
     FORFEIT,
     NOBODY,
@@ -23,12 +23,13 @@ from ..model.tournament import (
     Teams,
     Tournament,
 )
-from ..options.settings import Settings
+from ...options.settings import Settings
+from ..draft import Draft
+from ..notation.results import ABSENT, BLANK, Game
+from ..table import GRID, Column
 from . import matches, totals
-from .marks import ABSENT, BLANK, Draft, Game
-from .table import GRID, Column
+from .games import USUAL, Valuer, Verdict, as_points, by_outcome, shown
 from .totals import Totals
-from .values import USUAL, Valuer, Verdict, as_points, by_outcome, shown
 
 
 class Settled(NamedTuple):

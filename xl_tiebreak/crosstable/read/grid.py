@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import combinations, zip_longest
 
-from ..cells.text import Value, figure, text
-from ..model.problems import InputError, Problem, problem
-from ..model.tournament import LOSS, PENDING, PLAYED, POINT, WIN
-from . import both_scores
-from . import table as columns
-from .grid_cells import is_diagonal, run_together, spaced
-from .layouts import joined
-from .marks import UNSTATED, WAITING, Draft, Game, Games, Mark, token, unreadable
-from .table import GRID, Table
+from ...cells.text import Value, figure, text
+from ...model.problems import InputError, Problem, problem
+from ...model.tournament import LOSS, PENDING, PLAYED, POINT, WIN
+from .. import table as columns
+from ..draft import Draft, Games
+from ..find.layouts import joined
+from ..notation import both_scores
+from ..notation.grid_cells import is_diagonal, run_together, spaced
+from ..notation.results import UNSTATED, WAITING, Game, Mark, token, unreadable
+from ..table import GRID, Table
 
 Cell = tuple[Value, ...]
 """What stands in an opponent's columns."""

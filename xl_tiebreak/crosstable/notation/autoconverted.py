@@ -6,9 +6,9 @@ import re
 from collections import defaultdict
 from datetime import date, datetime, time, timedelta
 
-from ..cells.sheet import Sheet
-from ..cells.text import Value, fold, text
-from ..model.problems import Problem, problem
+from ...cells.sheet import Sheet
+from ...cells.text import Value, fold, text
+from ...model.problems import Problem, problem
 
 TYPED_FORMULA = re.compile(r"=([-+]?)([WBF][0-9]{1,5}|BYE| ?[0-9]{1,5}[BN]?)", re.IGNORECASE)
 """A formula that may have been typed as a result: +W12, =B7, -F11, +BYE, =5."""

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..cells.text import halves
-from ..model.tournament import (
+from ...cells.text import halves
+from ...model.tournament import (
     ALLOCATED_BYE,
     BYE,
     DRAW,
@@ -19,7 +19,7 @@ from ..model.tournament import (
     Result,
     Scoring,
 )
-from .marks import Game, Mark
+from ..notation.results import Game, Mark
 
 
 class Verdict(NamedTuple):

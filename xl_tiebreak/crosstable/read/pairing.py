@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from ..model import limits
-from ..model.problems import InputError, Problem, check_count, problem
-from ..model.tournament import NOBODY
-from .marks import ABSENT, BLANK, Draft, Game, Games
+from ...model import limits
+from ...model.problems import InputError, Problem, check_count, problem
+from ...model.tournament import NOBODY
+from ..draft import Draft, Games
+from ..notation.results import ABSENT, BLANK, Game
+from ..table import GAMES
 from .players import Seat, identify
-from .table import GAMES
 
 
 class Pairing(NamedTuple):

@@ -8,10 +8,10 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from ..cells.text import fold
-from ..model.problems import Problem, problem
-from ..options.settings import Settings, edition_on
-from .mangled import MONTH
+from ...cells.text import fold
+from ...model.problems import Problem, problem
+from ...options.settings import Settings, edition_on
+from ..notation.autoconverted import MONTH
 
 
 class Stated(NamedTuple):

@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from itertools import chain, repeat
 from typing import NamedTuple
 
-from ..cells.text import Value, text
-from ..model.problems import InputError, Problem, listed, problem
-from ..model.tournament import FORFEIT, NOBODY, PENDING, WIN
-from . import table as columns
-from .layouts import joined, sample
-from .mangled import was_half
-from .marks import ABSENT, BLANK, FORFEIT_WON, HALF_BYE, Draft, Games, Mark, token, unreadable
-from .notations import Entry, Notation, Reader, likely, names_opponent, read_cell
-from .table import ROUNDS, Table
+from ...cells.text import Value, text
+from ...model.problems import InputError, Problem, listed, problem
+from ...model.tournament import FORFEIT, NOBODY, PENDING, WIN
+from .. import table as columns
+from ..draft import Draft, Games
+from ..find.layouts import joined, sample
+from ..notation.autoconverted import was_half
+from ..notation.results import ABSENT, BLANK, FORFEIT_WON, HALF_BYE, Mark, token, unreadable
+from ..notation.round_cells import Entry, Notation, Reader, likely, names_opponent, read_cell
+from ..table import ROUNDS, Table
 
 _UNKNOWN = -2
 """The opponent in a cell that cannot be read, or that names nobody in the table."""

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations
 
-from ..cells.text import Value, figure, halves, text
-from ..model.problems import Problem, problem
-from ..model.tournament import POINT
-from .mangled import as_clock, as_day
-from .marks import token
+from ...cells.text import Value, figure, halves, text
+from ...model.problems import Problem, problem
+from ...model.tournament import POINT
+from .autoconverted import as_clock, as_day
+from .results import token
 
 Scores = tuple[int, int]
 _FIGURE = r"([0-9]{1,3}(?:[.,][0-9]{1,2}| ?½)?|½|1/2)"

@@ -1,0 +1,1 @@
+"""From a Sheet to its Tables: where each stands, and in which layout."""

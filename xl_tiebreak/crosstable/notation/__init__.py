@@ -1,0 +1,1 @@
+"""What one cell says: a result, an opponent or a heading."""
