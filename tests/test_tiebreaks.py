@@ -15,7 +15,7 @@ from xl_tiebreak.options.settings import Settings
 from xl_tiebreak.rules.catalogue import RULES
 from xl_tiebreak.rules.direct_encounter import repeat
 from xl_tiebreak.rules.trace import MiniTable
-from xl_tiebreak.standings import work_out
+from xl_tiebreak.standings.ranked import work_out
 
 CUTS = ["", "/C1", "/C2"]
 MEDIANS = [*CUTS, "/M1", "/M2"]

@@ -1,6 +1,7 @@
 """FIDE tie-breaks for chess crosstables."""
 
-from .api import Standing, Standings, rank
+from .api import Standings, rank
 from .model.problems import InputError
+from .standings.rows import Standing
 
 __all__ = ["InputError", "Standing", "Standings", "rank"]

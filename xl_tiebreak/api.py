@@ -3,25 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, overload
+from typing import overload
 
 from .cells.sheet import sheet_of
 from .crosstable.reader import read_one
-from .model.tournament import POINT
 from .options import settings
-from .rules.groups import places
-from .rules.trace import Exact
-from .standings import Ranked, work_out
-
-
-class Standing(NamedTuple):
-    """One participant's line. `values` follows the list of tie-breaks, with None where there is none."""
-
-    rank: int
-    number: int
-    name: str
-    points: float
-    values: tuple[float | None, ...]
+from .standings.ranked import Ranked, work_out
+from .standings.rows import Standing, rows_of
 
 
 class Standings(Sequence[Standing]):
@@ -45,23 +33,6 @@ class Standings(Sequence[Standing]):
 
     def __repr__(self) -> str:
         return f"Standings({self._rows!r})"
-
-
-def rows_of(ranked: Ranked) -> list[Standing]:
-    players, ranking = ranked.tournament.participants, ranked.ranking
-    points = as_numbers(ranking.points, POINT)
-    columns = [as_numbers(figures.values, figures.unit) for figures in ranking.figures]
-    values = list(zip(*columns, strict=True))
-    return [
-        Standing(place, players[member].number, players[member].name, points[member] or 0, values[member])
-        for member, place in places(ranking.groups).items()
-    ]
-
-
-def as_numbers(values: Sequence[Exact | None], unit: int) -> list[float | None]:
-    """Exact values on their way out. Whole ones stay whole."""
-    shown = {v: None if v is None else float(v / unit) if v % unit else v // unit for v in set(values)}
-    return list(map(shown.__getitem__, values))
 
 
 def rank(

@@ -11,11 +11,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from .api import rows_of
 from .cell_text import LONGEST, error_line, length, shortened, wrapped
 from .cells.sheet import broken, sheet_of
 from .cells.text import key, text, whole
-from .comparison import compare
 from .crosstable.reader import Crosstable, read_all, read_sheet
 from .crosstable.table import GAMES
 from .model.problems import InputError, Problem, listed, refusal
@@ -29,7 +27,9 @@ from .report.view import View
 from .report.words import Words
 from .rules.catalogue import RULES
 from .rules.event import Tiebreak
-from .standings import work_out
+from .standings.comparison import compare
+from .standings.ranked import work_out
+from .standings.rows import rows_of
 
 Rows = list[list[Any]]
 ERROR = "#TB "

@@ -6,8 +6,8 @@ import argparse
 import io
 import sys
 
+from ..actions.rank import Request, rank_book, request_of, settings_of, warning_lines
 from ..cells.book import Book
-from ..events import Request, rank_book, request_of, settings_of, warning_lines
 from ..files import disk, sources
 from ..model.problems import InputError
 from ..options.settings import OPTIONS
@@ -27,7 +27,7 @@ def _opened(arguments: argparse.Namespace) -> tuple[Book, Request]:
 
 
 def check(arguments: argparse.Namespace) -> int:
-    from ..checking import check_book
+    from ..actions.check import check_book
 
     rows, differences, problems = check_book(*_opened(arguments))
     for line in text_output.aligned(rows):

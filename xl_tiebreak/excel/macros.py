@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 import xlwings as xw
 
+from ..actions.check import check_book
+from ..actions.rank import Request, rank_book, settings_of, warning_lines
 from ..cells.sheet import Area
 from ..cells.text import text
-from ..checking import check_book
 from ..crosstable.find.headed import find_tables
 from ..crosstable.table import GAMES
-from ..events import Request, rank_book, settings_of, warning_lines
 from ..files import disk
 from ..functions import find_player
 from ..model.problems import InputError, listed

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 
+from ..actions.rank import COPY, Request
 from ..cells.book import Book
-from ..events import COPY, Request
 from ..model.problems import InputError, failure
 from ..report import crosstable, sheets
-from ..standings import Ranked
+from ..standings.ranked import Ranked
 from . import disk
 from .sources import COMPOUND, ZIP
 from .xlsx import graft

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..cells.book import Book
 from ..functions import settings_of
 from ..model.problems import InputError, Problem
-from ..standings import Ranked, applied
+from ..standings.ranked import Ranked, applied
 from .calls import call_of, places, value_of
 from .syntax import Unsupported
 

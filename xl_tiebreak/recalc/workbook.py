@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
+from ..actions.rank import rank_book, request_of, warning_lines
 from ..cells.book import Formula
 from ..cells.sheet import Area, address
-from ..events import rank_book, request_of, warning_lines
 from ..files.sources import ZIP, check_unencrypted
 from ..files.xlsx import cells, graft
 from ..files.xlsx.package import Package

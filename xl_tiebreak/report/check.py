@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..cells.text import scoring_text
-from ..comparison import Comparison
+from ..standings.comparison import Comparison
 from .standings_table import about_teams
 from .view import words_for
 

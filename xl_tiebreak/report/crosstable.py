@@ -22,7 +22,7 @@ from ..model.tournament import (
     Scoring,
     Tournament,
 )
-from ..standings import Ranked
+from ..standings.ranked import Ranked
 from . import page as look
 from .page import Cell, Page, fitted, score
 from .view import words_for

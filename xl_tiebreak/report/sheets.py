@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from ..cells.book import Book
 from ..cells.sheet import SIGNATURE
 from ..cells.text import fold
-from ..standings import Ranked
+from ..standings.ranked import Ranked
 from ..wording.reports import WORDS
 from . import calculations, mini_tables, standings_table
 from .page import Page

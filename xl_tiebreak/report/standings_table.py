@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..api import as_numbers, rows_of
 from ..cells.text import scoring_text, text
 from ..model.tournament import POINT
 from ..rules.catalogue import RULES
-from ..standings import Ranked
+from ..standings.ranked import Ranked
+from ..standings.rows import as_numbers, rows_of
 from . import mini_tables
 from . import page as look
 from .page import Cell, Page, fitted, score

@@ -7,10 +7,10 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
-from ..api import as_numbers, rows_of
 from ..cells.text import decimal, halves
 from ..model.tournament import POINT
-from ..standings import Ranked
+from ..standings.ranked import Ranked
+from ..standings.rows import as_numbers, rows_of
 
 
 def as_json(events: Sequence[Ranked]) -> str:

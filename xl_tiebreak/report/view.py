@@ -10,7 +10,7 @@ from ..model.tournament import POINT
 from ..options.codes import parse
 from ..rules.groups import places
 from ..rules.trace import Exact, Group, MiniTable, Step
-from ..standings import Ranked
+from ..standings.ranked import Ranked
 from .team_words import team_words
 from .words import Words
 

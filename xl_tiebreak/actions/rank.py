@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .cells.book import Book
-from .cells.sheet import Area, Sheet, area_of
-from .cells.text import key
-from .crosstable.event_file import EventFile
-from .crosstable.find.headed import find_tables
-from .crosstable.reader import Crosstable, nothing_found, read_sheet
-from .model.problems import InputError, Problem, listed, problem, refusal
-from .options import settings as options
-from .options.settings import Settings
-from .report.words import Words
-from .standings import Ranked, work_out
+from ..cells.book import Book
+from ..cells.sheet import Area, Sheet, area_of
+from ..cells.text import key
+from ..crosstable.event_file import EventFile
+from ..crosstable.find.headed import find_tables
+from ..crosstable.reader import Crosstable, nothing_found, read_sheet
+from ..model.problems import InputError, Problem, listed, problem, refusal
+from ..options import settings as options
+from ..options.settings import Settings
+from ..report.words import Words
+from ..standings.ranked import Ranked, work_out
 
 COPY = "copy"
 """A flag that result sheets carry when they were written into a copy of the input."""
@@ -124,7 +124,7 @@ def rank_book(book: Book, request: Request) -> list[Ranked]:
     if problems:
         raise InputError(*problems)
     if any(formula.calls_ours for name in book.names for formula in book.formulas(name)):
-        from .formulas.agreement import disagreements
+        from ..formulas.agreement import disagreements
 
         return [ranked._replace(warnings=ranked.warnings + disagreements(book, ranked)) for ranked in events]
     return events

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..cells.text import text
+from ..crosstable.reader import Crosstable
+from ..crosstable.stated import requested_columns
+from ..crosstable.table import GRID, Column
+from ..model.problems import InputError, Problem, listed, problem, refusal
+from ..model.tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Scoring, Tournament
+from ..options.codes import parse
+from ..options.settings import Settings
+from ..rules.catalogue import RULES
+from ..rules.event import Event, Tiebreak
+from ..rules.ranking import rank
+from ..rules.trace import Ranking
 from . import requirements
-from .cells.text import text
-from .crosstable.reader import Crosstable
-from .crosstable.stated import requested_columns
-from .crosstable.table import GRID, Column
-from .model.problems import InputError, Problem, listed, problem, refusal
-from .model.tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Scoring, Tournament
-from .options.codes import parse
-from .options.settings import Settings
-from .rules.catalogue import RULES
-from .rules.event import Event, Tiebreak
-from .rules.ranking import rank
-from .rules.trace import Ranking
 
 SWISS, ROUND_ROBIN = "swiss", "round-robin"
 _BYE_NAMES = ("bye", "spielfrei", "freilos", "exempt", "descansa", "folga", "oneven")

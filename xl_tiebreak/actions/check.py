@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .cells.book import Book
-from .comparison import compare
-from .events import Request, crosstables, on_sheet, settings_of
-from .model.problems import InputError, Problem
-from .report import check
+from ..cells.book import Book
+from ..model.problems import InputError, Problem
+from ..report import check
+from ..standings.comparison import compare
+from .rank import Request, crosstables, on_sheet, settings_of
 
 
 class Checked(NamedTuple):

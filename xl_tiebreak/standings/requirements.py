@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from .model.problems import InputError, Problem, listed, problem
-from .model.tournament import BYE, FORFEIT, NOBODY, PLAYED, WIN, Tournament
-from .options.settings import Settings
-from .rules.catalogue import RULES
-from .rules.teams import usual_divisor
+from ..model.problems import InputError, Problem, listed, problem
+from ..model.tournament import BYE, FORFEIT, NOBODY, PLAYED, WIN, Tournament
+from ..options.settings import Settings
+from ..rules.catalogue import RULES
+from ..rules.teams import usual_divisor
 
 Finding = tuple[str, str] | None
 """The code of a message, and the names that it is about."""

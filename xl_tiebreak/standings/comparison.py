@@ -8,21 +8,21 @@ from fractions import Fraction
 from operator import eq
 from typing import NamedTuple
 
+from ..cells.text import decimal, key, text, total
+from ..crosstable.notation.headings import role
+from ..crosstable.reader import Crosstable
+from ..crosstable.stated import printed_columns
+from ..crosstable.table import Column
+from ..model.problems import InputError, Problem, listed, problem
+from ..options.codes import parse
+from ..options.settings import Settings
+from ..rules.catalogue import RULES
+from ..rules.event import Tiebreak
+from ..rules.groups import places, split
+from ..rules.ranking import rank
+from ..rules.trace import Figures
 from . import requirements
-from .cells.text import decimal, key, text, total
-from .crosstable.notation.headings import role
-from .crosstable.reader import Crosstable
-from .crosstable.stated import printed_columns
-from .crosstable.table import Column
-from .model.problems import InputError, Problem, listed, problem
-from .options.codes import parse
-from .options.settings import Settings
-from .rules.catalogue import RULES
-from .rules.event import Tiebreak
-from .rules.groups import places, split
-from .rules.ranking import rank
-from .rules.trace import Figures
-from .standings import ROUND_ROBIN, Ranked, applied, work_out
+from .ranked import ROUND_ROBIN, Ranked, applied, work_out
 
 
 class Difference(NamedTuple):

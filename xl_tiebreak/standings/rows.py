@@ -1,0 +1,38 @@
+"""A ranking as plain rows of numbers, the last step before it leaves the package."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..model.tournament import POINT
+from ..rules.groups import places
+from ..rules.trace import Exact
+from .ranked import Ranked
+
+
+class Standing(NamedTuple):
+    """One participant's line. `values` follows the list of tie-breaks, with None where there is none."""
+
+    rank: int
+    number: int
+    name: str
+    points: float
+    values: tuple[float | None, ...]
+
+
+def rows_of(ranked: Ranked) -> list[Standing]:
+    players, ranking = ranked.tournament.participants, ranked.ranking
+    points = as_numbers(ranking.points, POINT)
+    columns = [as_numbers(figures.values, figures.unit) for figures in ranking.figures]
+    values = list(zip(*columns, strict=True))
+    return [
+        Standing(place, players[member].number, players[member].name, points[member] or 0, values[member])
+        for member, place in places(ranking.groups).items()
+    ]
+
+
+def as_numbers(values: Sequence[Exact | None], unit: int) -> list[float | None]:
+    """Exact values on their way out. Whole ones stay whole."""
+    shown = {v: None if v is None else float(v / unit) if v % unit else v // unit for v in set(values)}
+    return list(map(shown.__getitem__, values))
