@@ -4,9 +4,12 @@ import pytest
 from oletools.olevba import VBA_Parser
 from support.files import findings, parts
 
-from xl_tiebreak.excel import addin, install, macros, wrappers
+from xl_tiebreak.excel import macros
 from xl_tiebreak.functions import FUNCTIONS
-from xl_tiebreak.installation import Computer
+from xl_tiebreak.install import excel as install
+from xl_tiebreak.install import xlam as addin
+from xl_tiebreak.install import xlam_wrappers as wrappers
+from xl_tiebreak.install.computer import Computer
 from xl_tiebreak.model.problems import InputError
 
 PYTHON = "C:\\Users\\Işık Güneş\\My Python\\python.exe"

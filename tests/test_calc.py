@@ -13,7 +13,7 @@ import openpyxl
 import pytest
 from support.files import ROOT, WORKBOOKS, cells, parts, repack
 
-from xl_tiebreak.calc import extension
+from xl_tiebreak.install import oxt as extension
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 SHEET = "xl/worksheets/sheet1.xml"

@@ -3,9 +3,10 @@
 import pytest
 from support.events import as_rounds, grid, name_of, swiss
 
-from xl_tiebreak import cell_text, functions
+from xl_tiebreak import functions
 from xl_tiebreak.functions import tb_check, tb_explain, tb_minitable, tb_rank, tb_standings, tb_value
 from xl_tiebreak.model.problems import InputError, problem
+from xl_tiebreak.report import cell_text
 from xl_tiebreak.wording.messages import MESSAGES
 
 HUNDRED = as_rounds(swiss(1, players=100, rounds=7))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from xl_tiebreak.excel import addin
+from xl_tiebreak.install import xlam as addin
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The Mac engine does not load on Windows")
 

@@ -15,8 +15,8 @@ from support.files import (
     write_xlsx,
 )
 
+from xl_tiebreak.files.shell import command_line
 from xl_tiebreak.functions import tb_explain, tb_standings
-from xl_tiebreak.installation import command_line
 
 ROWS = events.grid("Ada * 0 1 1\nBen 1 * ½ ½\n=1+1 0 ½ * ½\nD\x01a_x0041_ 0 ½ ½ *")
 RANKS = ["Rank (DE)", 2, 1, 3, 3]

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 from support.files import WORKBOOKS, parts
 
-from xl_tiebreak.installation import command_line
+from xl_tiebreak.files.shell import command_line
 
 SYSTEM_PATH = os.path.expandvars(r"%SystemRoot%\System32") if os.name == "nt" else os.defpath
 

@@ -4,8 +4,9 @@ import os
 
 import pytest
 
-from xl_tiebreak.excel import addin, install
-from xl_tiebreak.installation import Computer
+from xl_tiebreak.install import excel as install
+from xl_tiebreak.install import xlam as addin
+from xl_tiebreak.install.computer import Computer
 from xl_tiebreak.model.problems import InputError
 
 APP = "PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0"
@@ -50,7 +51,7 @@ def test_building_into_a_folder_warns(store):
 def test_doctor_never_says_that_all_is_well(store, cli, monkeypatch, places, status):
     put(store, *places)
     monkeypatch.setattr(Computer, "here", lambda: store)
-    monkeypatch.setattr("xl_tiebreak.calc.install._unopkg", lambda _: None)
+    monkeypatch.setattr("xl_tiebreak.install.calc._unopkg", lambda _: None)
     done = cli("doctor")
     assert (done.status, "python.org" in done.out, "in step" in done.out) == (status, True, False)
 

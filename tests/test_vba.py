@@ -8,8 +8,8 @@ import pyvbaanalysis as vba
 from oletools.olevba import VBA_Parser
 from pyvbaanalysis.parser.parse_module import parse_module
 
-from xl_tiebreak.excel import addin
 from xl_tiebreak.functions import FUNCTIONS
+from xl_tiebreak.install import xlam as addin
 
 PLATFORMS = {
     "Win64": {"VBA7": 1, "Win32": 1, "Win64": 1, "Mac": 0},

@@ -10,7 +10,8 @@ from support.events import grid, rounds
 from support.windows_xlwings import ComSheet, call, com_server, udfs
 
 from xl_tiebreak import functions
-from xl_tiebreak.excel import macros, server, wrappers
+from xl_tiebreak.excel import macros, server
+from xl_tiebreak.install import xlam_wrappers as wrappers
 from xl_tiebreak.model.problems import failure
 
 ROWS = grid("Ada * 0 1 1\nBen 1 * ½ ½\nCem 0 ½ * ½\nDia 0 ½ ½ *")

@@ -11,7 +11,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from .cell_text import LONGEST, error_line, length, shortened, wrapped
 from .cells.sheet import broken, sheet_of
 from .cells.text import key, text, whole
 from .crosstable.reader import Crosstable, read_all, read_sheet
@@ -22,6 +21,7 @@ from .options import settings as options_of
 from .options.codes import parse_list
 from .options.settings import Settings
 from .report import check, mini_tables, sheets, standings_table
+from .report.cell_text import LONGEST, error_line, length, shortened, wrapped
 from .report.sentences import explain
 from .report.view import View
 from .report.words import Words

@@ -13,7 +13,7 @@ from support.files import cells, write_xlsx
 
 from xl_tiebreak import functions
 from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.excel.addin import BUTTONS, NAME
+from xl_tiebreak.install.xlam import BUTTONS, NAME
 
 from . import com_model
 from .addin import Addin, assigned, released_text, text_of

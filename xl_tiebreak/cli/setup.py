@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import argparse
 
-from ..calc import install as calc
-from ..excel import install as excel
-from ..installation import Computer
+from ..install import calc, excel
+from ..install.computer import Computer
 
 _HOSTS = {"excel": excel, "calc": calc}
 

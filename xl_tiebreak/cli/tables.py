@@ -42,7 +42,7 @@ def rank(arguments: argparse.Namespace) -> int:
     events = rank_book(book, request)
     warnings = warning_lines(events)
     if arguments.output:
-        from ..files.output import write_results
+        from ..recalc.results import write_results
 
         warnings += [
             f"Warning: {line}"

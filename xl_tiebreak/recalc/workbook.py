@@ -8,13 +8,13 @@ from typing import NamedTuple
 from ..actions.rank import rank_book, request_of, warning_lines
 from ..cells.book import Formula
 from ..cells.sheet import Area, address
+from ..files.shell import command_line
 from ..files.sources import ZIP, check_unencrypted
 from ..files.xlsx import cells, graft
 from ..files.xlsx.package import Package
 from ..files.xlsx.workbook import Workbook
 from ..formulas.calls import places
 from ..formulas.references import Place
-from ..installation import command_line
 from ..model.problems import InputError, failure, listed
 from ..report import sheets
 from . import dependents

@@ -10,7 +10,7 @@ from ..model.tournament import GP
 from ..rules.catalogue import RULES
 from ..rules.trace import Figures
 from . import page as look
-from .crosstable import round_cell
+from .clean_crosstable import round_cell
 from .page import Cell, Page, fitted
 from .view import View, written
 

@@ -10,9 +10,9 @@ import tempfile
 from pathlib import Path
 
 from ..files import disk
-from ..installation import Computer, Finding
 from ..model.problems import failure
-from . import extension
+from . import oxt
+from .computer import Computer, Finding
 
 
 def _unopkg(computer: Computer) -> str | None:
@@ -72,28 +72,28 @@ def _must(computer: Computer, *arguments: str) -> None:
 def _installed_version(computer: Computer) -> str | None:
     if _unopkg(computer) is None or _is_root():
         return None
-    done = _run(computer, "list", extension.IDENTIFIER)
+    done = _run(computer, "list", oxt.IDENTIFIER)
     match = re.search(r"Version: (\S+)", done.stdout)
     return None if done.returncode else match[1] if match else "?"
 
 
 def build_into(_: Computer, folder: str) -> list[str]:
     disk.make_folder(folder)
-    disk.write(os.path.join(folder, extension.NAME), extension.build())
-    return [f"Wrote {os.path.join(folder, extension.NAME)}"]
+    disk.write(os.path.join(folder, oxt.NAME), oxt.build())
+    return [f"Wrote {os.path.join(folder, oxt.NAME)}"]
 
 
 def install(computer: Computer) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         build_into(computer, folder)
-        _must(computer, "add", "--force", str(Path(folder, extension.NAME)))
+        _must(computer, "add", "--force", str(Path(folder, oxt.NAME)))
     return ["Installed the extension. Restart LibreOffice."]
 
 
 def uninstall(computer: Computer) -> list[str]:
     if _installed_version(computer) is None:
         return ["Calc: nothing to remove."]
-    _must(computer, "remove", extension.IDENTIFIER)
+    _must(computer, "remove", oxt.IDENTIFIER)
     _run(computer, "list")  # LibreOffice deletes its copies of a removed extension when it next starts.
     return ["Removed the LibreOffice extension."]
 
@@ -106,7 +106,7 @@ def examine(computer: Computer) -> Finding:
             if _unopkg(computer)
             else "Calc: LibreOffice was not found."
         )
-    if installed != extension.version():
+    if installed != oxt.version():
         return Finding(
             "Calc: the extension is out of step: it holds another version of xl_tiebreak.", "install calc"
         )

@@ -11,7 +11,7 @@ import os
 import re
 from pathlib import Path
 
-from ..installation import Computer
+from .computer import Computer
 
 REMEDY = (
     "Install the newest Python from https://www.python.org/downloads/. Then open a new terminal in the folder "

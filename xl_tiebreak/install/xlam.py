@@ -16,7 +16,7 @@ from ..files.xlsx import markup
 from ..files.xlsx.package import Package
 from ..functions import FUNCTIONS
 from ..model.problems import InputError, failure
-from . import wrappers
+from . import xlam_wrappers
 
 NAME = "xl_tiebreak.xlam"
 SCRIPT_NAME = "xl_tiebreak.applescript"
@@ -64,7 +64,7 @@ def origin_for(python: str) -> Origin:
     names = (f"xlwings{bits}-{installed.version}.dll" for bits in (32, 64))
     dll32, dll64 = (str(listed.get(name) or Path(sys.prefix, name)) for name in names)
     own = [_source(name) for name in ("runtime.bas", "workbook.cls", "mac.applescript")]
-    own += [_ribbon_module(), _opening_module(), wrappers.module(), _ribbon()]
+    own += [_ribbon_module(), _opening_module(), xlam_wrappers.module(), _ribbon()]
     return Origin(python, installed.version, dll32, dll64, sha256("".join(own).encode()).hexdigest()[:16])
 
 
@@ -82,12 +82,12 @@ def _source(name: str, **blanks: str) -> str:
 
 
 def _ribbon_module() -> str:
-    return _source("ribbon.bas", help="\n".join(" " * 8 + line for line in wrappers.help_lines()))
+    return _source("ribbon.bas", help="\n".join(" " * 8 + line for line in xlam_wrappers.help_lines()))
 
 
 def _opening_module() -> str:
     names = " ".join(FUNCTIONS)
-    return _source("opening.bas", names=wrappers.literal(f"{names} {names.lower()}"))
+    return _source("opening.bas", names=xlam_wrappers.literal(f"{names} {names.lower()}"))
 
 
 def _ribbon() -> str:
@@ -110,14 +110,14 @@ def _runtime(template: str, origin: Origin) -> str:
         raise failure(f"The add-in template of xlwings {origin.xlwings} is not one that we know.")
     # Nothing here is visible outside this add-in, so the stock xlwings add-in can stand beside it.
     head = head.replace("\n", "\nOption Private Module\n", 1).replace('= "myaddin"', '= "xl_tiebreak"')
-    paths = {name: wrappers.literal(getattr(origin, name)) for name in ("python", "dll32", "dll64")}
+    paths = {name: xlam_wrappers.literal(getattr(origin, name)) for name in ("python", "dll32", "dll64")}
     # pythonw.exe, which the add-in runs, would print nothing.
     with_console = re.sub(r"(?i)pythonw(?=[\d.]*\.exe$)", "python", origin.python)
     return head + _source(
         "runtime.bas",
         **paths,
-        windows_doctor=wrappers.literal(f'"{with_console}" -m xl_tiebreak doctor'),
-        mac_doctor=wrappers.literal(f"{shlex.quote(origin.python)} -m xl_tiebreak doctor"),
+        windows_doctor=xlam_wrappers.literal(f'"{with_console}" -m xl_tiebreak doctor'),
+        mac_doctor=xlam_wrappers.literal(f"{shlex.quote(origin.python)} -m xl_tiebreak doctor"),
     )
 
 
@@ -133,7 +133,7 @@ def build(origin: Origin) -> bytes:
         project.add_module("TiebreakOpening", _opening_module().replace("\n", "\r\n"))
         events = _source("workbook.cls").replace("\n", "\r\n")
         addin.set_module("ThisWorkbook", addin.get_module("ThisWorkbook") + events)
-        project.add_module(wrappers.MODULE, wrappers.module().replace("\n", "\r\n"))
+        project.add_module(xlam_wrappers.MODULE, xlam_wrappers.module().replace("\n", "\r\n"))
         addin.save(Path(folder, NAME))
         package = Package(Path(folder, NAME).read_bytes())
     package.write("customUI/customUI.xml", _ribbon().encode())

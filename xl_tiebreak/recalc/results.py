@@ -7,15 +7,15 @@ from collections.abc import Sequence
 
 from ..actions.rank import COPY, Request
 from ..cells.book import Book
+from ..files import disk
+from ..files.sources import COMPOUND, ZIP
+from ..files.xlsx import graft
+from ..files.xlsx.build import build
+from ..files.xlsx.package import TYPES, Package
+from ..files.xlsx.workbook import Workbook
 from ..model.problems import InputError, failure
-from ..report import crosstable, sheets
+from ..report import clean_crosstable, sheets
 from ..standings.ranked import Ranked
-from . import disk
-from .sources import COMPOUND, ZIP
-from .xlsx import graft
-from .xlsx.build import build
-from .xlsx.package import TYPES, Package
-from .xlsx.workbook import Workbook
 
 _ENDINGS = {
     b"sheet.macroEnabled.main": ".xlsm",
@@ -32,7 +32,7 @@ def write_results(
     if not isinstance(book, Workbook):
         if in_place:
             raise failure(f"{target} is the file being read. Choose another name for the workbook.")
-        pages = crosstable.pages(events, sheets.titles(events))
+        pages = clean_crosstable.pages(events, sheets.titles(events))
         book, request = Workbook(build(pages, {page.kind: page.name for page in pages}, {})), Request()
     package = book.package
     ending = next((end for kind, end in _ENDINGS.items() if kind in package.read(TYPES)), ".xlsx")
@@ -47,7 +47,7 @@ def write_results(
     rewritten = graft.add_pages(book, sheets.pages(events), flags)
     warnings = []
     if any(map(book.formulas, book.names)):
-        from ..recalc.workbook import stale_after_ranking
+        from .workbook import stale_after_ranking
 
         warnings = stale_after_ranking(book, rewritten, target)
     if package.is_changed or not in_place:

@@ -6,11 +6,12 @@ import os
 from pathlib import Path
 
 from ..files import disk
-from ..installation import Computer, Finding, command_line
+from ..files.shell import command_line
 from ..model.problems import failure
-from . import addin, store
+from . import store_python, xlam
+from .computer import Computer, Finding
 
-_BELOW_ROAMING = Path("Microsoft", "Excel", "XLSTART", addin.NAME)
+_BELOW_ROAMING = Path("Microsoft", "Excel", "XLSTART", xlam.NAME)
 _STORE_PYTHON = "This Python comes from the Microsoft Store, and Excel cannot use it."
 _MAC_STARTUP = "Library/Group Containers/UBF8T346G9.Office/User Content.localized/Startup.localized/Excel"
 _MAC_SCRIPTS = "Library/Application Scripts/com.microsoft.Excel"
@@ -22,13 +23,13 @@ def _places(computer: Computer) -> list[Path]:
         roaming = Path(computer.environment.get("APPDATA") or computer.home / "AppData" / "Roaming")
         return [roaming / _BELOW_ROAMING]
     if computer.platform == "darwin":
-        return [computer.home / _MAC_STARTUP / addin.NAME, computer.home / _MAC_SCRIPTS / addin.SCRIPT_NAME]
+        return [computer.home / _MAC_STARTUP / xlam.NAME, computer.home / _MAC_SCRIPTS / xlam.SCRIPT_NAME]
     return []
 
 
 def _write(computer: Computer, places: list[Path]) -> list[str]:
-    origin = addin.origin_for(computer.python)
-    for path, data in zip(places, (addin.build(origin), addin.mac_script(origin)), strict=False):
+    origin = xlam.origin_for(computer.python)
+    for path, data in zip(places, (xlam.build(origin), xlam.mac_script(origin)), strict=False):
         disk.make_folder(str(path.parent))
         if not path.is_file() or disk.read(str(path)) != data:
             disk.write(str(path), data)
@@ -36,20 +37,24 @@ def _write(computer: Computer, places: list[Path]) -> list[str]:
 
 
 def build_into(computer: Computer, folder: str) -> list[str]:
-    names = [addin.NAME] + [addin.SCRIPT_NAME] * (computer.platform == "darwin")
+    names = [xlam.NAME] + [xlam.SCRIPT_NAME] * (computer.platform == "darwin")
     lines = _write(computer, [Path(folder, name) for name in names])
-    return [*lines, f"{_STORE_PYTHON} {store.REMEDY}"] if store.is_store_python(computer) else lines
+    return (
+        [*lines, f"{_STORE_PYTHON} {store_python.REMEDY}"]
+        if store_python.is_store_python(computer)
+        else lines
+    )
 
 
 def install(computer: Computer) -> list[str]:
     places = _places(computer)
     if not places:
         raise failure("Excel runs on Windows and on a Mac. To build the add-in only, add --to FOLDER.")
-    if store.is_store_python(computer):
-        raise failure(f"{_STORE_PYTHON} {store.REMEDY}")
+    if store_python.is_store_python(computer):
+        raise failure(f"{_STORE_PYTHON} {store_python.REMEDY}")
     _remove_private_copies(computer)  # One of them could hide the real file from us.
     lines = _write(computer, places)
-    if store.is_redirected(places[0]):
+    if store_python.is_redirected(places[0]):
         _remove_private_copies(computer)
         raise failure(
             "Windows keeps this program's files where Excel does not look, because a Store app started it. "
@@ -65,7 +70,7 @@ def uninstall(computer: Computer) -> list[str]:
 
 
 def _remove_private_copies(computer: Computer) -> list[str]:
-    return _remove(store.private_copies(computer, _BELOW_ROAMING))
+    return _remove(store_python.private_copies(computer, _BELOW_ROAMING))
 
 
 def _remove(paths: list[Path]) -> list[str]:
@@ -80,14 +85,14 @@ def _remove(paths: list[Path]) -> list[str]:
 
 def examine(computer: Computer) -> Finding:
     places = _places(computer)
-    if store.is_store_python(computer):
+    if store_python.is_store_python(computer):
         return _examine_from_the_store(computer, places[0])
-    is_there = bool(places) and places[0].is_file() and not store.is_redirected(places[0])
-    if not is_there and (copies := store.private_copies(computer, _BELOW_ROAMING)):
+    is_there = bool(places) and places[0].is_file() and not store_python.is_redirected(places[0])
+    if not is_there and (copies := store_python.private_copies(computer, _BELOW_ROAMING)):
         return Finding(f"Excel: the add-in lies where Excel does not look, in {copies[0]}.", "install excel")
     if not is_there:
         return Finding("Excel: the add-in is not installed.")
-    built, now = addin.origin_of(disk.read(str(places[0]))), addin.origin_for(computer.python)
+    built, now = xlam.origin_of(disk.read(str(places[0]))), xlam.origin_for(computer.python)
     if built is None:
         faults = ["it is damaged"]
     else:
@@ -109,14 +114,14 @@ def examine(computer: Computer) -> Finding:
 
 def _examine_from_the_store(computer: Computer, place: Path) -> Finding:
     """Whatever a Store Python finds, it cannot vouch for it."""
-    copies = store.private_copies(computer, _BELOW_ROAMING)
-    built = addin.origin_of(disk.read(str(place))) if place.is_file() else None
+    copies = store_python.private_copies(computer, _BELOW_ROAMING)
+    built = xlam.origin_of(disk.read(str(place))) if place.is_file() else None
     if copies:
         state = f"the add-in lies where Excel does not look, in {copies[0]}"
     elif (
         built
         and built.python != computer.python
-        and not store.is_store_path(built.python)
+        and not store_python.is_store_path(built.python)
         and os.path.exists(built.python)
     ):
         doctor = command_line("doctor", python=built.python, platform=computer.platform)
@@ -127,5 +132,5 @@ def _examine_from_the_store(computer: Computer, place: Path) -> Finding:
         state = f"{place} will not work"
     else:
         state = "the add-in is not installed"
-    words = f"Excel: {state}. {_STORE_PYTHON}\n    {store.REMEDY}"
+    words = f"Excel: {state}. {_STORE_PYTHON}\n    {store_python.REMEDY}"
     return Finding(words, needs_the_user=bool(copies) or place.is_file())

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import os
-import re
-import shlex
 import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-_PLAIN_ON_UNIX = re.compile(r"[\w./-]+")
-_PLAIN_ON_WINDOWS = re.compile(r"[\w./\\:~-]+")
+from ..files.shell import command_line
 
 
 class Computer(NamedTuple):
@@ -30,16 +27,6 @@ class Computer(NamedTuple):
     def command(self) -> str:
         """How to run us with this interpreter, whether or not it is on the PATH."""
         return command_line(python=self.python, platform=self.platform)
-
-
-def command_line(*arguments: str, python: str = sys.executable, platform: str = sys.platform) -> str:
-    """A command that runs us when it is pasted into a terminal. It names a path, so no workbook may hold it."""
-    words = [python, "-m", "xl_tiebreak", *arguments]
-    if platform != "win32":
-        return " ".join(word if _PLAIN_ON_UNIX.fullmatch(word) else shlex.quote(word) for word in words)
-    line = " ".join(word if _PLAIN_ON_WINDOWS.fullmatch(word) else f'"{word}"' for word in words)
-    # PowerShell takes a line that starts with a quote for text, and the Command Prompt refuses its remedy, &.
-    return f"cmd /c call {line}" if line.startswith('"') else line
 
 
 class Finding(NamedTuple):

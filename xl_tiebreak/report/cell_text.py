@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .model.problems import InputError, Problem, listed, problem
+from ..model.problems import InputError, Problem, listed, problem
 
 LONGEST = 255
 _CUT = "…"

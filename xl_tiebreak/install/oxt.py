@@ -84,7 +84,7 @@ def _jobs() -> str:
 
 
 def _files() -> dict[str, bytes]:
-    component = (_PACKAGE / "calc" / "component.py.txt").read_text(encoding="utf-8")
+    component = (_PACKAGE / "install" / "component.py.txt").read_text(encoding="utf-8")
     entries = "".join(
         f'<manifest:file-entry manifest:full-path="{path}" manifest:media-type="application/vnd.sun.star.{kind}"/>'
         for path, kind in _TYPES.items()

@@ -1,0 +1,1 @@
+"""Building the Excel add-in and the Calc extension, and putting them in place."""
