@@ -17,7 +17,7 @@ PROBE, PRESS = re.findall(r'"(import sys;.*?)"', SCRIPT)
 RELEASED_PROBE = "import xl_tiebreak.excel.macros"
 RELEASED_PRESS = "from xl_tiebreak.excel import macros; macros.press(sys.argv[1])"
 
-START = f"import sys; sys.path.append({str(Path(__file__).parent)!r})"
+START = f"import sys; sys.path.append({str(Path(__file__).parents[1])!r})"
 ON_A_MAC = """
 import json, subprocess
 from support import excel_model, mac_engine
