@@ -1,10 +1,10 @@
 """The shape of the package, and the texts that must stay in step with it."""
 
-import ast
 import re
 import string
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from support.files import ROOT
@@ -13,26 +13,14 @@ from xl_tiebreak.wording.messages import HARMLESS, MESSAGES
 from xl_tiebreak.wording.reports import WORDS
 
 PACKAGE = ROOT / "xl_tiebreak"
-HOSTS = {"xlwings", "openpyxl", "excel", "files", "calc", "formulas", "cli", "recalc"}
-MUST_NOT_IMPORT = {
-    "rules": HOSTS | {"crosstable", "report", "functions", "messages", "settings"},
-    "crosstable": HOSTS | {"report", "functions"},
-    "report": HOSTS | {"functions"},
-    "functions.py": HOSTS,
-}
 
 
-@pytest.mark.parametrize("layer", MUST_NOT_IMPORT)
-def test_imports_point_inwards(layer):
-    for path in [PACKAGE / layer] if layer.endswith(".py") else (PACKAGE / layer).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.level == 1 and not layer.endswith(".py"):
-                continue
-            if isinstance(node, (ast.Import, ast.ImportFrom)):
-                names = (
-                    [node.module] if getattr(node, "module", None) else [alias.name for alias in node.names]
-                )
-                assert MUST_NOT_IMPORT[layer].isdisjoint(name.split(".")[0] for name in names), path
+@pytest.mark.skipif(sys.platform == "win32", reason="The linter's compiled part does not load under Wine")
+def test_imports_run_one_way():
+    """The layers are listed in pyproject.toml. Imports inside functions count too."""
+    command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout
 
 
 def test_the_core_loads_no_spreadsheet_library():
