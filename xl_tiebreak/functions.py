@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 from .cells.sheet import broken, sheet_of
 from .cells.text import key, text, whole
-from .crosstable.reader import Crosstable, read_all, read_sheet
+from .crosstable.crosstable import Crosstable
+from .crosstable.reader import read_all, read_sheet
 from .crosstable.table import GAMES
 from .model.problems import InputError, Problem, listed, refusal
 from .model.tournament import Participant

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from ..cells.book import Book
 from ..cells.sheet import Area, Sheet, area_of
 from ..cells.text import key
+from ..crosstable.crosstable import Crosstable
 from ..crosstable.event_file import EventFile
 from ..crosstable.find.headed import find_tables
-from ..crosstable.reader import Crosstable, nothing_found, read_sheet
+from ..crosstable.reader import nothing_found, read_sheet
 from ..model.problems import InputError, Problem, listed, problem, refusal
 from ..options import settings as options
 from ..options.settings import Settings

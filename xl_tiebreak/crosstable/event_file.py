@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ..cells.book import Book
 from ..options.settings import Settings
-from .reader import Crosstable
+from .crosstable import Crosstable
 
 
 class EventFile(Book):

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from ..cells.sheet import UNCACHED, Area, Sheet
 from ..cells.text import text
 from ..model.problems import InputError, Problem, listed, problem, refusal
-from ..model.tournament import Tournament
 from ..options.settings import Settings
-from .draft import Draft
+from .crosstable import Crosstable, crosstable_of
 from .find.headed import find_tables
 from .find.layouts import is_convincing
 from .notation.autoconverted import retyped, retyped_warning
@@ -18,43 +17,10 @@ from .notation.headings import role
 from .read.game_list import read_games
 from .read.grid import read_grid
 from .read.rounds import read_rounds
-from .scoring.matches import looks_ranked_by_game_points
-from .scoring.score_draft import settle
-from .scoring.totals import Totals
 from .stated import legend
-from .stated.settings import Stated
-from .table import GAMES, GRID, ROUNDS, Column, Table, other_columns
+from .table import GAMES, GRID, ROUNDS, Table, other_columns
 
 _READERS = {GRID: read_grid, ROUNDS: read_rounds, GAMES: read_games}
-
-
-class Crosstable(NamedTuple):
-    """A tournament, with where it came from and what else stands there."""
-
-    tournament: Tournament
-    layout: str
-    notation: str
-    columns: Sequence[Column]
-    totals: Totals
-    warnings: Sequence[Problem]
-    stated: Stated
-    title: str = ""
-    table: Table | None = None
-
-    @property
-    def sheet(self) -> str:
-        return self.table.sheet.name if self.table else ""
-
-    @property
-    def range(self) -> str:
-        return str(self.table.area) if self.table else ""
-
-
-def crosstable_of(draft: Draft, columns: Sequence[Column], settings: Settings, stated: Stated) -> Crosstable:
-    tournament, totals, warnings = settle(draft, columns, settings.over(stated.settings), stated.settings)
-    if totals.columns and not stated.settings.primary and looks_ranked_by_game_points(tournament, columns):
-        stated = stated._replace(warnings={**stated.warnings, "primary": [problem("primary-assumed")]})
-    return Crosstable(tournament, draft.layout, draft.notation, columns, totals, warnings, stated)
 
 
 class Reading(NamedTuple):

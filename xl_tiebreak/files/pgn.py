@@ -6,12 +6,12 @@ import re
 from typing import NamedTuple
 
 from ..cells.text import key, text
+from ..crosstable.crosstable import Crosstable, crosstable_of
 from ..crosstable.notation.game_cells import forfeited, game_of, is_nobody
 from ..crosstable.notation.results import ABSENT, UNSTATED
 from ..crosstable.read.game_list import bye_of, round_of
 from ..crosstable.read.pairing import Pairing, gather
 from ..crosstable.read.players import Seat
-from ..crosstable.reader import Crosstable, crosstable_of
 from ..crosstable.stated.settings import Stated
 from ..crosstable.table import rating
 from ..model.problems import InputError, Problem, problem

@@ -9,8 +9,8 @@ from operator import eq
 from typing import NamedTuple
 
 from ..cells.text import decimal, key, text, total
+from ..crosstable.crosstable import Crosstable
 from ..crosstable.notation.headings import role
-from ..crosstable.reader import Crosstable
 from ..crosstable.stated import printed_columns
 from ..crosstable.table import Column
 from ..model.problems import InputError, Problem, listed, problem

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..cells.text import text
-from ..crosstable.reader import Crosstable
+from ..crosstable.crosstable import Crosstable
 from ..crosstable.stated import requested_columns
 from ..crosstable.table import GRID, Column
 from ..model.problems import InputError, Problem, listed, problem, refusal

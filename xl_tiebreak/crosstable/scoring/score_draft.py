@@ -32,7 +32,7 @@ from .games import USUAL, Valuer, Verdict, as_points, by_outcome, shown
 from .totals import Totals
 
 
-class Settled(NamedTuple):
+class Scored(NamedTuple):
     tournament: Tournament
     totals: Totals
     warnings: list[Problem]
@@ -48,10 +48,10 @@ class _Scale(NamedTuple):
     teams: Teams | None = None
 
 
-def settle(draft: Draft, columns: Sequence[Column], settings: Settings, own: Settings) -> Settled:
+def score_draft(draft: Draft, columns: Sequence[Column], settings: Settings, stated: Settings) -> Scored:
     """Give every game its points, or refuse with every problem that the table has.
 
-    `own` is what the file states. Its totals may be in its own scoring, whatever the settings say.
+    `stated` is what the file states. Its totals may be in its own scoring, whatever the settings say.
     """
     _check_size(draft)
     games = Counter(
@@ -64,7 +64,7 @@ def settle(draft: Draft, columns: Sequence[Column], settings: Settings, own: Set
         if teams
         else _scales(games, scoring, settings)
     )
-    attempts = [_attempt(draft, columns, games, scale, own) for scale in scales]
+    attempts = [_attempt(draft, columns, games, scale, stated) for scale in scales]
     best = min(attempts, key=lambda attempt: attempt.misfit)
     problems, warnings = _findings(draft, best)
     if problems and not teams and (hint := _other_scoring(draft, games, scoring)):
@@ -85,7 +85,7 @@ def settle(draft: Draft, columns: Sequence[Column], settings: Settings, own: Set
     )  # fmt: skip
     if (BLANK, ABSENT) in games and not tournament.pairs_everyone():
         warnings += _unentered(draft, tournament.last_round_with_results() - 1)
-    return Settled(tournament, best.totals, [*draft.warnings, *warnings, *best.totals.warnings])
+    return Scored(tournament, best.totals, [*draft.warnings, *warnings, *best.totals.warnings])
 
 
 def _unentered(draft: Draft, last: int) -> list[Problem]:

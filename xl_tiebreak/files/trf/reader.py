@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from ...crosstable.crosstable import Crosstable, crosstable_of
 from ...crosstable.draft import Draft
 from ...crosstable.notation.results import ABSENT
-from ...crosstable.reader import Crosstable, crosstable_of
-from ...crosstable.scoring.score_draft import settle
+from ...crosstable.scoring.score_draft import score_draft
 from ...crosstable.stated.settings import Stated
 from ...model.problems import problem, refusal
 from ...model.tournament import ALLOCATED_BYE, DRAW, LOSS, WIN, Outcome, Scoring
@@ -30,7 +30,7 @@ def _read_teams(records: Records, lines: list[Line], settings: Settings, stated:
     from .teams import read_teams
 
     games = players.read_players(lines, records.rounds, WIN)
-    settle(games, (), Settings(teams=False), Settings())  # Only to check each game from both sides.
+    score_draft(games, (), Settings(teams=False), Settings())  # Only to check each game from both sides.
     draft, columns = read_teams(records, lines, games, settings.over(stated.settings).scoring or Scoring())
     return crosstable_of(draft, columns, settings, stated)
 
