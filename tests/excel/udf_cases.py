@@ -119,10 +119,9 @@ def test_a_button_returns_its_message_and_shows_nothing(monkeypatch):
         raise failure("Işıl is missing.")
 
     workbook = MagicMock()
-    actions = {"say": lambda book: [book.name, "Çağrı"], "refuse": refuse, "quiet": lambda book: []}
+    actions = {"say": lambda book: [book.book.name, "Çağrı"], "refuse": refuse, "quiet": lambda book: []}
     workbook.Name = "Işık.xlsx"
     monkeypatch.setattr(macros, "ACTIONS", actions)
-    monkeypatch.setattr(macros, "_language", lambda book: "en")
     python = com_server.XLPython()
     monkeypatch.setattr(com_server, "ToVariant", lambda value: value)
 

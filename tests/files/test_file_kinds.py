@@ -13,7 +13,8 @@ from support import events, notations
 from support.files import convert, needs_calamine, needs_libreoffice, with_formulas, write_xlsx
 
 from xl_tiebreak import InputError, rank
-from xl_tiebreak.actions.rank import Request, rank_book
+from xl_tiebreak.actions.rank import rank_book
+from xl_tiebreak.actions.request import Request
 from xl_tiebreak.files.sources import open_book
 
 SWISS = events.swiss(5, 10, 4)._replace(

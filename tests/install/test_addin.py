@@ -55,7 +55,7 @@ def test_every_button_leads_to_an_action(built, modules):
     assert re.findall('label="(.*?)"', ribbon)[2:] == [
         "Write sheets", "Check table", "Explain selected player", "New crosstable", "Repair formulas", "Help",
     ]  # fmt: skip
-    assert re.findall('tag="(.*?)"', ribbon) == list(macros.ACTIONS)
+    assert sorted(re.findall('tag="(.*?)"', ribbon)) == sorted(macros.ACTIONS)
     assert all(
         f"Sub {name}(" in modules["TiebreakRibbon"]
         for name in re.findall('on(?:Load|Action)="(.*?)"', ribbon)

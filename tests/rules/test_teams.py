@@ -8,7 +8,8 @@ from support.events import grid, order, ranks
 from support.files import cells, findings
 
 from xl_tiebreak import InputError, rank
-from xl_tiebreak.actions.rank import rank_book, request_of
+from xl_tiebreak.actions.rank import rank_book
+from xl_tiebreak.actions.request import request_of
 from xl_tiebreak.files.sources import open_book
 from xl_tiebreak.functions import tb_check, tb_minitable, tb_standings
 from xl_tiebreak.standings.rows import rows_of

@@ -8,7 +8,8 @@ from ..cells.book import Book
 from ..model.problems import InputError, Problem
 from ..report import check
 from ..standings.comparison import compare
-from .rank import Request, crosstables, on_sheet, settings_of
+from .rank import crosstables
+from .request import Request, on_sheet, settings_for
 
 
 class Checked(NamedTuple):
@@ -19,7 +20,7 @@ class Checked(NamedTuple):
 
 
 def check_book(book: Book, request: Request) -> Checked:
-    settings = settings_of(book, request)
+    settings = settings_for(book, request)
     found, problems = crosstables(book, request, settings)
     rows: list[list[str]] = []
     differences = 0

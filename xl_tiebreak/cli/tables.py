@@ -6,7 +6,8 @@ import argparse
 import io
 import sys
 
-from ..actions.rank import Request, rank_book, request_of, settings_of, warning_lines
+from ..actions.rank import rank_book, warning_lines
+from ..actions.request import Request, request_of, settings_for
 from ..cells.book import Book
 from ..files import disk, sources
 from ..model.problems import InputError
@@ -22,7 +23,7 @@ def _flags(arguments: argparse.Namespace) -> dict[str, str]:
 def _opened(arguments: argparse.Namespace) -> tuple[Book, Request]:
     request = request_of(_flags(arguments))
     book = sources.open_book(disk.read(arguments.file))
-    arguments.lang = settings_of(book, request).lang
+    arguments.lang = settings_for(book, request).lang
     return book, request
 
 

@@ -1,13 +1,18 @@
-"""An open Excel workbook as a `Book`."""
+"""An open Excel workbook as the shared actions need it."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from ..cells.book import PLAIN, SPILL, Book, Formula
+from ..actions.open_book import Message, OpenBook, PlacedPage, Selection
+from ..cells.book import PLAIN, SPILL, Formula
 from ..cells.sheet import Area, Sheet
 from .ranges import grid, read_range
+from .writer import is_visible, write_pages
+
+_BOX_TITLE = "Tie-breaks"
 
 
 def area_of_range(cells: Any) -> Area:
@@ -15,18 +20,41 @@ def area_of_range(cells: Any) -> Area:
     return Area(cells.row - 1, cells.column - 1, cells.row + height - 2, cells.column + width - 2)
 
 
-class LiveBook(Book):
+def mode_of(message: Message) -> str:
+    """The kind of box for a message, as xlwings and the add-in's VBA name it."""
+    return "critical" if message.is_refusal else "info"
+
+
+def show(book: Any, message: Message) -> None:
+    book.app.alert(message.text, _BOX_TITLE, mode=mode_of(message))
+
+
+class LiveBook(OpenBook):
+    """An xlwings book. Each question goes to Excel when it is asked."""
+
     def __init__(self, book: Any) -> None:
         super().__init__([])
         self.book = book
         self.names = [sheet.name for sheet in book.sheets]
-        self.hidden = {
-            sheet.name for sheet in book.sheets if sheet.visible not in (True, -1)
-        }  # "Very hidden" is 2.
+        self.hidden = {sheet.name for sheet in book.sheets if not is_visible(sheet)}
         for defined in book.names:
             with suppress(Exception):  # Excel keeps hidden names that it refuses to show.
                 scope, _, name = defined.name.rpartition("!")
                 self.defined[scope.strip("'"), name.upper()] = defined.refers_to
+
+    def selection(self) -> Selection | None:
+        with suppress(
+            Exception
+        ):  # xlwings counts the cells, which overflows when the whole sheet is selected.
+            if (cells := self.book.selection) is not None:
+                return Selection(cells.sheet.name, area_of_range(cells))
+        return None
+
+    def write_pages(self, pages: Sequence[PlacedPage]) -> bool:
+        return write_pages(self.book, pages)
+
+    def alert(self, message: Message) -> None:
+        show(self.book, message)
 
     def sheet(self, name: str, area: Area | None = None) -> Sheet:
         sheet = self.book.sheets[name]

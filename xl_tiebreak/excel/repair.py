@@ -19,7 +19,7 @@ _UNKNOWN_NAME = "#NAME?"
 
 
 @dataclass
-class Outcome:
+class Repairs:
     """The addresses of the broken formulas, by what became of them."""
 
     mended: list[str] = field(default_factory=list)
@@ -29,26 +29,26 @@ class Outcome:
     """They were entered again, and still show #NAME?."""
 
 
-def repair(live: LiveBook, *, just_made: bool = False) -> Outcome:
+def repair(live: LiveBook, *, just_made: bool = False) -> Repairs:
     """Mend the broken calls. In a workbook that we have just made, that is all of them, whatever they show."""
-    outcome = Outcome()
+    repairs = Repairs()
     broken: dict[str, list[Formula]] = {}
     for name in live.names:
         try:
             ours = [formula for formula in live.formulas(name) if formula.calls_ours]
         except Exception:  # Protection hides them. The error's class depends on the platform.
-            outcome.refused.append(name)
+            repairs.refused.append(name)
             continue
         broken[name] = ours if just_made else _broken(live, ours)
     if any(broken.values()):
         with live.book.app.properties(calculation="manual"):
-            entered = [_enter_all(live, formulas, outcome) for formulas in broken.values()]
+            entered = [_enter_all(live, formulas, repairs) for formulas in broken.values()]
         for formulas in entered:
             unknown = _showing_unknown_name(live, formulas)
             for formula in formulas:
-                fate = outcome.still_unknown if formula in unknown else outcome.mended
+                fate = repairs.still_unknown if formula in unknown else repairs.mended
                 fate.append(f"{formula.sheet}!{formula.area}")
-    return outcome
+    return repairs
 
 
 def _broken(live: LiveBook, ours: list[Formula]) -> list[Formula]:
@@ -68,7 +68,7 @@ def _showing_unknown_name(live: LiveBook, formulas: list[Formula]) -> set[Formul
     return found
 
 
-def _enter_all(live: LiveBook, formulas: list[Formula], outcome: Outcome) -> list[Formula]:
+def _enter_all(live: LiveBook, formulas: list[Formula], repairs: Repairs) -> list[Formula]:
     """Enter formulas of one sheet again. Returns those that Excel took, each with the cells that hold it."""
     entered = []
     waiting = {formula.area[:2]: formula for formula in formulas}
@@ -84,7 +84,7 @@ def _enter_all(live: LiveBook, formulas: list[Formula], outcome: Outcome) -> lis
                 _set_formula(cell, formula.text)
             entered.append(formula._replace(area=area))
         except Exception:  # The sheet is protected, for one.
-            outcome.refused.append(f"{formula.sheet}!{area}")
+            repairs.refused.append(f"{formula.sheet}!{area}")
         for at in area.cells():
             waiting.pop(at, None)
     return entered

@@ -19,6 +19,7 @@ def press(button: str, workbook: Any) -> str:
     import xlwings
 
     from . import macros
+    from .live_book import mode_of
 
     message = macros.answer(button, xlwings.Book(impl=xlwings._xlwindows.Book(workbook)))
-    return f"{message.mode}\n{message.text}" if message else ""
+    return f"{mode_of(message)}\n{message.text}" if message else ""

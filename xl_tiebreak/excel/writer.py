@@ -8,39 +8,41 @@ sheet's cells from there in one call.
 from __future__ import annotations
 
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from ..actions.open_book import PlacedPage
 from ..cells.sheet import Area, address
-from ..files.xlsx.build import build
 from ..report.page import Page
 from .native import platform
 
 
-def write_pages(
-    book: Any, pages: Sequence[Page], names: Mapping[str, str], signatures: Mapping[str, str]
-) -> bool:
-    """Clear and refill the sheet of each page, and show the first. Both mappings go by the page's kind.
+def write_pages(book: Any, placed: Sequence[PlacedPage]) -> bool:
+    """Clear and refill the sheet of each page, and show the first. Returns whether all formatting was accepted."""
+    from ..files.xlsx.build import build  # It loads openpyxl, which the other buttons do without.
 
-    Returns whether Excel also accepted all of the formatting.
-    """
-    # A stored hyperlink might follow its cell back to the scratch workbook. A formula's text cannot.
-    data = build(pages, names, signatures, links_as_formulas=True).to_bytes()
+    built = build(
+        pages=[one.page for one in placed],
+        names={one.page.kind: one.sheet for one in placed},
+        signatures={one.page.kind: one.signature for one in placed},
+        # A stored hyperlink might follow its cell back to the scratch workbook. A formula's text cannot.
+        links_as_formulas=True,
+    )
     complete = True
-    with book.app.properties(screen_updating=False), _opened(book.app, data) as scratch:
-        targets = [_sheet_named(book, names[page.kind]) for page in pages]
-        for page, target in zip(pages, targets, strict=True):
+    with book.app.properties(screen_updating=False), _opened(book.app, built.to_bytes()) as scratch:
+        targets = [_sheet_named(book, one.sheet) for one in placed]
+        for (page, name, signature), target in zip(placed, targets, strict=True):
             target.cells.unmerge()
             target.clear()
-            if not (scratch and _copy(scratch.sheets[names[page.kind]], target, page)):
-                _write_values(target, page, signatures[page.kind])
+            if not (scratch and _copy(scratch.sheets[name], target, page)):
+                _write_values(target, page, signature)
                 complete = False
             complete &= _finish(target, page)
-    if _is_visible(targets[0]):
+    if is_visible(targets[0]):
         platform().activate(targets[0])
     return complete
 
@@ -78,7 +80,7 @@ def _sheet_named(book: Any, name: str) -> Any:
     return book.sheets.add(name, after=book.sheets[-1])
 
 
-def _is_visible(sheet: Any) -> bool:
+def is_visible(sheet: Any) -> bool:
     return sheet.visible in (True, -1)  # "Very hidden" is 2.
 
 
@@ -131,7 +133,7 @@ def _finish(sheet: Any, page: Page) -> bool:
     native = platform()
 
     def set_up_window() -> None:
-        if _is_visible(sheet):
+        if is_visible(sheet):
             native.activate(sheet)
             native.set_up_window(sheet, frozen_rows=max(page.frozen, 1) + 1)
 

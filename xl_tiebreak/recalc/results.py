@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 
-from ..actions.rank import COPY, Request
+from ..actions.request import COPY, Request
 from ..cells.book import Book
 from ..files import disk
 from ..files.sources import COMPOUND, ZIP

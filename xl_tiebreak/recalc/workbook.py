@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
-from ..actions.rank import rank_book, request_of, warning_lines
+from ..actions.rank import rank_book, warning_lines
+from ..actions.request import request_of
 from ..cells.book import Formula
 from ..cells.sheet import Area, address
 from ..files.shell import command_line

@@ -1,0 +1,53 @@
+"""What the buttons decide, with no spreadsheet program behind them."""
+
+from support.events import grid
+from support.open_book import PlainBook
+
+from xl_tiebreak.actions import buttons
+
+OPEN = grid("Ada * 0 1 1\nBen 1 * ½ ½\nCem 0 ½ * ½\nDia 0 ½ ½ *")
+JUNIORS = grid("Eli * 1 1\nFay 0 * 1\nGül 0 0 *")
+
+
+def names_written(book):
+    buttons.press(book, "write")
+    return [row[1] for row in book.written["Standings"] if row and isinstance(row[0], int)]
+
+
+def test_a_selection_of_several_cells_chooses_the_tables():
+    book = PlainBook(Open=OPEN, Juniors=JUNIORS)
+    assert names_written(book) == ["Ben", "Ada", "Cem", "Dia", "Eli", "Fay", "Gül"]
+    book.select("Juniors", "B2")
+    assert len(names_written(book)) == 7
+    book.select("Juniors", "B2:C3")
+    assert names_written(book) == ["Eli", "Fay", "Gül"]
+    book.select("Juniors", "K20:L30")
+    assert len(names_written(book)) == 7
+    assert book.messages == []
+
+
+def test_the_column_tells_players_apart_who_share_a_row():
+    side_by_side = [[*left, None, None, *right] for left, right in zip(OPEN, [*JUNIORS, []], strict=True)]
+    book = PlainBook(Event=side_by_side, Notes=[["Ask about", "Cem"]])
+    for sheet, cell, start in [
+        ("Event", "C2", "Ada is in place 2"),
+        ("Event", "K2", "Eli is in place 1"),
+        ("Notes", "A1", "Cem shares place 3"),
+        ("Notes", "F9", "Select a cell"),
+    ]:
+        book.select(sheet, cell)
+        buttons.press(book, "explain")
+        assert book.messages.pop().text.startswith(start)
+
+
+def test_a_refusal_is_in_the_workbooks_language_and_writes_nothing():
+    book = PlainBook(Open=grid("Ada * 1\nBen 1 *"), Ayarlar=[["dil", "tr"]])
+    buttons.press(book, "write")
+    (message,) = book.messages
+    assert (message.is_refusal, book.written) == (True, {})
+    assert message.text.startswith("Open!D2: Ada için 1")
+
+
+def test_a_long_answer_fits_a_box_and_keeps_its_last_line():
+    message = buttons.answer(PlainBook(), lambda: [f"line {number}" for number in range(100)])
+    assert message.text.splitlines()[-3:] == ["line 27", "…", "line 99"]

@@ -1,0 +1,98 @@
+"""What the buttons decide, in every host. Each takes an open workbook, and returns lines to tell the user."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from ..cells.book import Book
+from ..model.problems import InputError
+from ..report import sheets
+from ..report.sentences import explain
+from ..report.view import View
+from ..report.words import Words
+from ..rules.catalogue import RULES
+from ..wording.help import FUNCTION_HELP
+from .check import check_book
+from .open_book import Message, OpenBook, PlacedPage
+from .rank import rank_book, warning_lines
+from .request import Request, settings_for
+from .selection import selected_player, selected_tables
+
+_MOST_LINES = 30
+"""A message box does not scroll, and must fit a small screen."""
+
+
+def write_sheets(book: OpenBook) -> list[str]:
+    """Write the result sheets for the selected tables, or for all."""
+    request = selected_tables(book)
+    events = rank_book(book, request)
+    existing = {name: book.signature(name) for name in book.names}
+    pages, names = sheets.place(sheets.pages(events), existing)
+    flags = request.as_flags()
+    is_formatted = book.write_pages(
+        [
+            PlacedPage(page, sheet=names[page.kind], signature=sheets.signature(page.kind, flags))
+            for page in pages
+        ]
+    )
+    lines = warning_lines(events)
+    if not is_formatted:
+        lines.append(Words(events[0].lang)("not-formatted"))
+    return lines
+
+
+def check_table(book: OpenBook) -> list[str]:
+    """Say what was detected in the selected tables, and where their own figures differ from ours."""
+    checked = check_book(book, selected_tables(book))
+    if checked.problems:
+        raise InputError(*checked.problems)
+    return [f"{label} {cell}".strip() + f": {words}" for label, cell, words in checked.rows if label or words]
+
+
+def explain_selected(book: OpenBook) -> list[str]:
+    """Say why the player in the selected row has that place."""
+    views = [View(ranked) for ranked in rank_book(book, Request())]
+    found = selected_player(book, views)
+    if found is None:
+        return [views[0].words("select-player")]
+    view, member = found
+    return explain(view, member) + warning_lines([view.ranked])
+
+
+def show_help(_: OpenBook) -> list[str]:
+    """List the functions and the tie-breaks."""
+    lines = [f"{name}: {words}" for name, words in FUNCTION_HELP.items()]
+    return [*lines, "", 'For example: =TB_RANK(A3:H9, "DE, BH/C1, SB")', f"Tie-breaks: {', '.join(RULES)}."]
+
+
+BUTTONS: dict[str, Callable[[OpenBook], list[str]]] = {
+    "write": write_sheets,
+    "check": check_table,
+    "explain": explain_selected,
+    "help": show_help,
+}
+
+
+def language_of(book: Book) -> str:
+    """The language that the Settings sheet asks for. It is English while that sheet cannot be read."""
+    with suppress(InputError):
+        return settings_for(book, Request()).lang or "en"
+    return "en"
+
+
+def answer(book: OpenBook, action: Callable[[], list[str]]) -> Message | None:
+    """Carry out an action, and return what it has to say, or its refusal."""
+    try:
+        lines, is_refusal = action(), False
+    except InputError as error:
+        lines, is_refusal = error.lines(language_of(book)), True
+    if len(lines) > _MOST_LINES:
+        lines = [*lines[: _MOST_LINES - 2], "…", lines[-1]]
+    return Message("\n".join(lines), is_refusal) if lines else None
+
+
+def press(book: OpenBook, button: str) -> None:
+    """Do what one of `BUTTONS` asks, and show the answer."""
+    if message := answer(book, lambda: BUTTONS[button](book)):
+        book.alert(message)

@@ -1,0 +1,62 @@
+"""What a button or a command was asked for: the options, and where to look."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..cells.book import Book
+from ..cells.sheet import Area, area_of
+from ..cells.text import key
+from ..model.problems import InputError, Problem, refusal
+from ..options import settings as options
+from ..options.settings import Settings
+
+COPY = "copy"
+"""A flag that result sheets carry when they were written into a copy of the input."""
+
+
+class Request(NamedTuple):
+    """What was asked for beside the workbook: options, and where to look."""
+
+    settings: Settings = Settings()
+    sheet: str | None = None
+    area: Area | None = None
+    """The only cells to read."""
+    selection: Area | None = None
+    """Cells that touch the tables that are meant."""
+
+    def as_flags(self) -> dict[str, str]:
+        place = {"sheet": self.sheet, "range": self.area, "selection": self.selection}
+        return self.settings.as_text() | {flag: str(value) for flag, value in place.items() if value}
+
+
+def request_of(flags: dict[str, str]) -> Request:
+    """The request behind flags of the command line, or flags that a result sheet remembers."""
+    sheet, reference = flags.get("sheet"), flags.get("range", "")
+    if "!" in reference:
+        sheet, _, reference = reference.rpartition("!")
+        sheet = sheet.strip("'").replace("''", "'")
+    area = area_of(reference)
+    if reference and not area:
+        raise refusal("bad-option", name="range", value=reference, expected="A1:L9")
+    stated = {
+        flag: value for flag, value in flags.items() if flag not in ("sheet", "range", "selection", COPY)
+    }
+    return Request(options.from_mapping(stated), sheet, area, area_of(flags.get("selection", "")))
+
+
+def on_sheet(problems: Iterable[Problem], sheet: str) -> list[Problem]:
+    return [problem._replace(sheet=problem.sheet or sheet) for problem in problems]
+
+
+def settings_for(book: Book, request: Request) -> Settings:
+    """The request's options, over those of the Settings sheet."""
+    for name in book.names:
+        if key(name) in options.SHEET_NAMES:
+            sheet = book.sheet(name)
+            try:
+                return request.settings.over(options.from_rows(sheet.rows, sheet.address, shared=True))
+            except InputError as error:
+                raise InputError(*on_sheet(error.problems, name)) from None
+    return request.settings
