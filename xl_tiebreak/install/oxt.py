@@ -12,14 +12,13 @@ from xml.sax.saxutils import escape
 from ..files.xlsx.package import FIXED_DATE
 from ..functions import FUNCTIONS, parameters
 from ..wording.help import ARGUMENT_HELP, FUNCTION_HELP
+from . import bundle
 
 NAME = "xl_tiebreak.oxt"
 IDENTIFIER = "org.xl_tiebreak"
 SERVICE = "TIEBREAK"
 
 _PACKAGE = Path(__file__).parents[1]
-_LEFT_OUT = ("__main__.py", "cli", "excel", "files", "install", "recalc", "templates")
-"""The parts of the package that need more than Python's own library, or that only other hosts use."""
 _TYPES = {
     "component.py": "uno-component;type=Python",
     "functions.idl": "uno-typelibrary;type=RDB",  # LibreOffice reads the source as it does a compiled library.
@@ -98,12 +97,7 @@ def _files() -> dict[str, bytes]:
         "CalcAddIns.xcu": _functions(),
         "Jobs.xcu": _jobs(),
     }
-    core = sorted(
-        path for path in _PACKAGE.rglob("*.py") if path.relative_to(_PACKAGE).parts[0] not in _LEFT_OUT
-    )
-    copies = {
-        f"pythonpath/xl_tiebreak/{path.relative_to(_PACKAGE).as_posix()}": path.read_bytes() for path in core
-    }
+    copies = {f"pythonpath/{path}": data for path, data in bundle.files().items()}
     return {name: text.encode() for name, text in texts.items()} | copies
 
 

@@ -1,0 +1,53 @@
+"""The Calc extension's copy of the package, on a Python that can import nothing else."""
+
+import io
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from support.files import ROOT
+
+from xl_tiebreak.install import oxt
+
+PRESS_A_BUTTON = """
+from open_book import PlainBook
+from xl_tiebreak.actions import buttons
+book = PlainBook(Open=[["Name", 1, 2], ["Ada", "*", 0], ["Ben", 1, "*"]], Settings=[["tiebreaks", "SB"]])
+book.add_formula("Open", "E1:E3", "=TB_RANK(A1:C3)")
+buttons.press(book, "write")
+print(book.written["Standings"][2][:2], book.messages[0].text)
+"""
+
+
+@pytest.fixture(scope="module")
+def bundle(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("oxt")
+    zipfile.ZipFile(io.BytesIO(oxt.build())).extractall(folder)
+    return folder / "pythonpath"
+
+
+def run_alone(bundle, code):
+    start = f"import sys; sys.path += {[str(bundle), str(ROOT / 'tests' / 'support')]!a}\n"
+    done = subprocess.run([sys.executable, "-I", "-S", "-c", start + code], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_every_module_imports(bundle):
+    paths = [path.relative_to(bundle).with_suffix("") for path in bundle.rglob("*.py")]
+    modules = [".".join(path.parts).removesuffix(".__init__") for path in paths]
+    assert {"xl_tiebreak.actions.buttons", "xl_tiebreak.formulas.agreement"} <= set(modules)
+    (bundle / "everything.py").write_text(
+        "".join(f"import {module}\n" for module in modules), encoding="ascii"
+    )
+    assert run_alone(bundle, "import everything; print('openpyxl' in sys.modules)").strip() == "False"
+
+
+def test_a_button_ranks_a_book_that_has_one_of_our_formulas(bundle):
+    said = run_alone(bundle, PRESS_A_BUTTON)
+    assert said.startswith("[1, 'Ben'] Warning: Open!E1: This formula ranks with tiebreaks=DE")
+
+
+def test_the_borrowed_tokenizer_keeps_its_licence(bundle):
+    assert "Permission is hereby granted" in (bundle / "xl_tiebreak/formulas/tokenizer.py").read_text("utf-8")
