@@ -8,7 +8,7 @@ from ..cells.book import Book
 from ..cells.sheet import Area, Sheet
 from ..crosstable.crosstable import Crosstable
 from ..crosstable.event_file import EventFile
-from ..crosstable.find.headed import find_tables
+from ..crosstable.find.tables import find_tables
 from ..crosstable.reader import nothing_found, read_sheet
 from ..model.problems import InputError, Problem, listed, problem, refusal
 from ..options.settings import Settings

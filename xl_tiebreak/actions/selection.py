@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..cells.sheet import Area
 from ..cells.text import text
-from ..crosstable.find.headed import find_tables
+from ..crosstable.find.tables import find_tables
 from ..crosstable.table import GAMES
 from ..functions import find_player
 from ..report.view import View

@@ -10,8 +10,8 @@ from ..cells.text import text
 from ..model.problems import InputError, Problem, listed, problem, refusal
 from ..options.settings import Settings
 from .crosstable import Crosstable, crosstable_of
-from .find.headed import find_tables
 from .find.layouts import is_convincing
+from .find.tables import find_tables
 from .notation.autoconverted import retyped, retyped_warning
 from .notation.headings import role
 from .read.game_list import read_games

@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..cells.sheet import Sheet, check_size, sheet_of
-from ..crosstable.find.headed import find_tables
 from ..crosstable.find.layouts import is_convincing
+from ..crosstable.find.tables import find_tables
 from ..crosstable.notation.headings import is_name, role
 from ..model import limits
 from ..model.problems import InputError, failure

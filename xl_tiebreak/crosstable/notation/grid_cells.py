@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from ...cells.text import Value, figure
+from ...cells.text import Value, figure, text
 from ...model.tournament import PLAYED, POINT
 from .autoconverted import as_day, was_half
 from .both_scores import scores_in
@@ -20,6 +20,11 @@ def is_diagonal(value: Value) -> bool:
     """Whether a cell may stand where a player meets themselves."""
     written = token(value)
     return written != "=" and bool(_DIAGONAL.fullmatch(written))
+
+
+def is_marked_diagonal(value: Value) -> bool:
+    """Whether a cell holds a sign for the diagonal, such as X, and is not merely empty."""
+    return bool(text(value)) and is_diagonal(value)
 
 
 @lru_cache(maxsize=1024)

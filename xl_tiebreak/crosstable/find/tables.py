@@ -1,0 +1,30 @@
+"""Finding every table on a sheet: first those with a header, then the others in the rows that are left."""
+
+from __future__ import annotations
+
+from ...cells.sheet import Sheet
+from ..table import Table
+from . import headed, unheaded
+
+
+def find_tables(sheet: Sheet) -> list[Table]:
+    """Every table that looks like a crosstable or a list of games, from the top."""
+    is_our_result_sheet = sheet.signature is not None
+    if is_our_result_sheet:
+        return []
+    tables = headed.find(sheet)
+    tables += unheaded.find(sheet, taken=_rows_of(tables))
+    tables.sort(key=lambda table: (table.rows[0], table.name))
+    starts = sorted({table.first_row for table in tables})
+
+    def next_start(table: Table) -> int:
+        return next((start for start in starts if start > table.rows[-1]), len(sheet.rows))
+
+    return [table._replace(end=next_start(table)) for table in tables]
+
+
+def _rows_of(tables: list[Table]) -> set[int]:
+    rows: set[int] = set()
+    for table in tables:
+        rows.update(range(table.first_row, table.rows[-1] + 1), table.second_lines.values())
+    return rows
