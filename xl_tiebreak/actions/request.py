@@ -16,6 +16,9 @@ COPY = "copy"
 """A flag that result sheets carry when they were written into a copy of the input."""
 
 
+_NO_OPTIONS = ("sheet", "range", "selection", COPY)
+
+
 class Request(NamedTuple):
     """What was asked for beside the workbook: options, and where to look."""
 
@@ -35,18 +38,18 @@ def request_of(flags: dict[str, str]) -> Request:
     """The request behind flags of the command line, or flags that a result sheet remembers."""
     sheet, reference = flags.get("sheet"), flags.get("range", "")
     if "!" in reference:
-        sheet, _, reference = reference.rpartition("!")
-        sheet = sheet.strip("'").replace("''", "'")
+        quoted_sheet, _, reference = reference.rpartition("!")
+        sheet = quoted_sheet.strip("'").replace("''", "'")
     area = area_of(reference)
     if reference and not area:
         raise refusal("bad-option", name="range", value=reference, expected="A1:L9")
-    stated = {
-        flag: value for flag, value in flags.items() if flag not in ("sheet", "range", "selection", COPY)
-    }
-    return Request(options.from_mapping(stated), sheet, area, area_of(flags.get("selection", "")))
+    stated = {flag: value for flag, value in flags.items() if flag not in _NO_OPTIONS}
+    selection = area_of(flags.get("selection", ""))
+    return Request(settings=options.from_mapping(stated), sheet=sheet, area=area, selection=selection)
 
 
 def on_sheet(problems: Iterable[Problem], sheet: str) -> list[Problem]:
+    """The problems, with this sheet for those that name none."""
     return [problem._replace(sheet=problem.sheet or sheet) for problem in problems]
 
 

@@ -1,0 +1,63 @@
+"""Finding the crosstables on the sheets of a workbook."""
+
+from __future__ import annotations
+
+from ..cells.book import Book
+from ..cells.sheet import Area, Sheet
+from ..crosstable.crosstable import Crosstable
+from ..crosstable.find.tables import find_tables
+from ..crosstable.reader import nothing_found, read_sheet
+from ..model.problems import InputError, Problem, listed, problem, refusal
+from ..options.settings import Settings
+from .request import Request, on_sheet
+
+
+def read_sheets(book: Book, request: Request, settings: Settings) -> tuple[list[Crosstable], list[Problem]]:
+    """The tables found, and the problems of those that cannot be read. Hidden sheets are a last resort."""
+    names = _sheets_asked_for(book, request)
+    visible = [name for name in names if name not in book.hidden]
+    hidden = [name for name in names if name in book.hidden]
+    found: list[Crosstable] = []
+    problems: list[Problem] = []
+    doubts: list[Problem] = []
+    searched: list[Sheet] = []
+    for batch in (visible, hidden):
+        for name in batch:
+            sheet = _without_our_results(book, name, request.area)
+            searched.append(sheet)
+            reading = read_sheet(sheet, settings, request.selection)
+            cut_short = _cut_short(book, name, request.area) if request.area else []
+            found += [table._replace(warnings=[*table.warnings, *cut_short]) for table in reading.crosstables]
+            problems += on_sheet(reading.problems, name)
+            doubts += on_sheet(reading.doubts, name)
+        if found or problems:
+            return found, problems
+    return [], doubts or [nothing_found(searched)]
+
+
+def _sheets_asked_for(book: Book, request: Request) -> list[str]:
+    """The sheet that the request names, or else all, but never one of our result sheets."""
+    names = book.names
+    is_text_file = names == [""]
+    if request.sheet and not is_text_file:
+        name = book.find(request.sheet)
+        if name is None:
+            raise refusal("no-such-sheet", name=request.sheet, names=listed(names))
+        names = [name]
+    return [name for name in names if book.signature(name) is None]
+
+
+def _without_our_results(book: Book, name: str, area: Area | None) -> Sheet:
+    """A sheet without the cells that our own formulas filled."""
+    filled = (formula.area for formula in book.formulas(name) if formula.calls_ours)
+    return book.sheet(name, area).without(filled)
+
+
+def _cut_short(book: Book, name: str, area: Area) -> list[Problem]:
+    """A warning where a table goes on past the range, as when a round was added after the range was chosen."""
+    try:
+        tables = find_tables(_without_our_results(book, name, None))
+    except InputError:  # The whole sheet is past the limits, which may be why a range was given.
+        return []
+    cells = (table.left_out_by(area) for table in tables)
+    return [problem("range-cuts-table", cell, range=area) for cell in cells if cell]
