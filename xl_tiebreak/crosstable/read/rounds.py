@@ -15,12 +15,13 @@ from ..draft import Draft, Games
 from ..find.layouts import joined, sample
 from ..notation.autoconverted import was_half
 from ..notation.results import ABSENT, BLANK, FORFEIT_WON, HALF_BYE, Mark, token, unreadable
-from ..notation.round_cells import Entry, Notation, Reader, likely, names_opponent, read_cell
+from ..notation.round_cells import Notation, RoundCell, likely, names_opponent, read_cell
+from ..notation.round_columns import Reader
 from ..table import ROUNDS, Table
 
 _UNKNOWN = -2
 """The opponent in a cell that cannot be read, or that names nobody in the table."""
-_UNREAD: Entry = (-1, ABSENT)
+_UNREAD = RoundCell(-1, ABSENT)
 
 
 class _Reading(NamedTuple):
@@ -101,8 +102,8 @@ def _readings(values: list[list[Value]], notation: Notation, orders: list[tuple[
     return readings
 
 
-def _mended(value: Value) -> Entry:
-    return (0, HALF_BYE._replace(note="date-as-draw")) if was_half(value) else _UNREAD
+def _mended(value: Value) -> RoundCell:
+    return RoundCell(0, HALF_BYE._replace(note="date-as-draw")) if was_half(value) else _UNREAD
 
 
 def _disagreements(reading: _Reading) -> int:
@@ -185,6 +186,6 @@ def _slid(table: Table, reading: _Reading, player: int, named_by: dict[int, int]
         column - table.results[index][0]
         for index, other in named_by.items()
         for column, entry in enumerate(entries)
-        if entry and entry[0] == number_of.get(other) and entry[1].kind is not PENDING
+        if entry and entry.opponent == number_of.get(other) and entry.mark.kind is not PENDING
     )
     return any(shift and count >= max(2, len(named_by) / 2) for shift, count in shifts.items())
