@@ -106,7 +106,7 @@ PARTS = {"ranking": ranking, "workbooks": workbooks}
 
 if __name__ == "__main__":
     # pip compiles an installed package, as it did the peers. A checkout may not be compiled.
-    compileall.compile_dir(Path(functions.__file__).parent, quiet=1)
+    compileall.compile_dir(Path(functions.__file__).parents[1], quiet=1)
     print("| Work | Beside | Ratio | Target |\n|---|---|---|---|")
     for name in sys.argv[1:] or PARTS:
         with tempfile.TemporaryDirectory() as scratch:

@@ -8,7 +8,7 @@ from typing import Any
 from ..cells.calls import OUR_CALL, plain_names
 from ..cells.sheet import LAST_COLUMN, Area, Sheet, area_of, check_size, sheet_of
 from ..crosstable.notation.autoconverted import TYPED_FORMULA
-from ..functions import FUNCTIONS, Caller, Rows
+from ..functions import DECLARATIONS, FUNCTIONS, Caller, Rows
 from ..model.problems import InputError
 
 _FORMULAS = 16  # com.sun.star.sheet.CellFlags.FORMULA
@@ -16,16 +16,28 @@ _CLIP_ABOVE = 20_000
 _BESIDE = 12
 
 
-def call(name: str, cells: Any, *others: Any) -> Rows:
-    """Calc passes an empty cell as 0 to every argument but the crosstable."""
-    arguments = [None if value == 0 else value for value in others]
+def call(name: str, *passed: Any) -> Rows:
+    """One of our functions, on the arguments that Calc passes."""
+    declaration = DECLARATIONS[name]
+    given = dict(zip(declaration.parameters, passed, strict=False))
+    arguments: dict[str, Any] = {}
+    for parameter, value in given.items():
+        if parameter in declaration.ranges:
+            arguments[parameter] = _sheet_or_error(value)
+        else:
+            # Calc passes an empty cell as 0.
+            arguments[parameter] = None if value == 0 else value
+    if declaration.takes_caller and isinstance(arguments["crosstable"], Sheet):
+        arguments["caller"] = _misplaced(given["crosstable"], name)
+    return FUNCTIONS[name](**arguments)
+
+
+def _sheet_or_error(cells: Any) -> Sheet | InputError:
+    """A range's cells, or why they cannot be read, which the function then tells in the user's language."""
     try:
-        sheet = _read(cells)
+        return _read(cells)
     except InputError as error:
-        return FUNCTIONS[name](error, *arguments)
-    if name in ("TB_RANK", "TB_VALUE"):
-        return FUNCTIONS[name](sheet, *arguments, caller=_misplaced(cells, name))
-    return FUNCTIONS[name](sheet, *arguments)
+        return error
 
 
 def _area(place: Any) -> Area:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import re
 
-_NAMES = "RANK|STANDINGS|MINITABLE|EXPLAIN|VALUE|CHECK"
+from ..wording.help import FUNCTION_HELP
+
+OUR_NAMES = tuple(FUNCTION_HELP)
+"""The names of our functions. They are taken from the help, so that reading a file need not load the functions."""
 _STORED_IN_FRONT = r"(?:'(?:[^']|'')*'!|[\w.\[\]]*!)?(?:_xludf\.|_xll\.|_xldudf_(?:\w+_)?|TIEBREAK\.)?"
-OUR_CALL = re.compile(rf"(?<![\w.]){_STORED_IN_FRONT}(TB_(?:{_NAMES}))\s*\(", re.IGNORECASE)
+OUR_CALL = re.compile(rf"(?<![\w.]){_STORED_IN_FRONT}({'|'.join(OUR_NAMES)})\s*\(", re.IGNORECASE)
 """A call of one of our functions, with whatever a program stores in front of the name."""
 
 

@@ -1,51 +1,43 @@
-"""The cell functions for xlwings. They have no type hints, because xlwings reads hints as converters."""
+"""The cell functions for xlwings: this module holds each declared function under its name, such as TB_RANK.
+
+The wrappers have no type hints, because xlwings reads hints as converters.
+"""
 
 import inspect
+from collections.abc import Callable
 
 import xlwings as xw
 
-from .. import functions
+from ..functions import DECLARATIONS, FUNCTIONS, Rows
 from ..wording.help import ARGUMENT_HELP, CATEGORY, FUNCTION_HELP
 from .caller import accept_any_caller, caller_of
 from .ranges import Cells
 
-accept_any_caller()
+
+def _without_hints(function: Callable[..., Rows]) -> inspect.Signature:
+    parameters = inspect.signature(function).parameters.values()
+    return inspect.Signature([parameter.replace(annotation=parameter.empty) for parameter in parameters])
 
 
-def _cell_function(function):
-    function.__doc__ = FUNCTION_HELP[function.__name__]
-    for name in inspect.signature(function).parameters:
-        if name != "caller":
-            function = xw.arg(name, Cells, doc=ARGUMENT_HELP[name])(function)
+def _for_xlwings(name: str) -> object:
+    """A function with the same parameters as ours, marked so that xlwings converts and describes them."""
+    function, declaration = FUNCTIONS[name], DECLARATIONS[name]
+    signature = _without_hints(function)
+
+    def wrapper(*positional, **keywords):
+        arguments = signature.bind(*positional, **keywords).arguments
+        if declaration.takes_caller:
+            arguments["caller"] = caller_of(arguments.get("caller"))
+        return function(**arguments)
+
+    vars(wrapper)["__signature__"] = signature
+    wrapper.__name__ = wrapper.__qualname__ = name
+    wrapper.__doc__ = FUNCTION_HELP[name]
+    for parameter in declaration.parameters:
+        wrapper = xw.arg(parameter, Cells, doc=ARGUMENT_HELP[parameter])(wrapper)
     # With call_in_wizard=False, the functions would return 0 as a workbook opens (xlwings issue 1574).
-    return xw.func(category=CATEGORY)(function)
+    return xw.func(category=CATEGORY)(wrapper)
 
 
-@_cell_function
-def TB_RANK(crosstable, tiebreaks=None, options=None, caller=None):
-    return functions.tb_rank(crosstable, tiebreaks, options, caller_of(caller))
-
-
-@_cell_function
-def TB_STANDINGS(crosstable, tiebreaks=None, options=None):
-    return functions.tb_standings(crosstable, tiebreaks, options)
-
-
-@_cell_function
-def TB_MINITABLE(crosstable, player, tiebreaks=None, options=None):
-    return functions.tb_minitable(crosstable, player, tiebreaks, options)
-
-
-@_cell_function
-def TB_EXPLAIN(crosstable, player, tiebreaks=None, options=None):
-    return functions.tb_explain(crosstable, player, tiebreaks, options)
-
-
-@_cell_function
-def TB_VALUE(crosstable, tiebreak, tiebreaks=None, options=None, caller=None):
-    return functions.tb_value(crosstable, tiebreak, tiebreaks, options, caller_of(caller))
-
-
-@_cell_function
-def TB_CHECK(crosstable, options=None):
-    return functions.tb_check(crosstable, options)
+accept_any_caller()
+globals().update({name: _for_xlwings(name) for name in FUNCTIONS})

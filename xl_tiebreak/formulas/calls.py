@@ -86,17 +86,15 @@ def _literal(node: Node) -> str | float | None:
     return float(node.value) if node.kind == "number" else node.value if node.kind == "text" else None
 
 
-def places(argument: Argument) -> list[Place]:
-    """The cells that an argument reads. A spill counts as its first cell."""
+def cells_read_by(argument: Argument) -> list[Place]:
+    """The ranges that an argument reads. A spill counts as its first cell."""
     if isinstance(argument, Joined):
-        return [place for part in argument.parts for place in places(part)]
-    return (
-        [argument.anchor]
-        if isinstance(argument, Spill)
-        else [argument]
-        if isinstance(argument, Place)
-        else []
-    )
+        return [place for part in argument.parts for place in cells_read_by(part)]
+    if isinstance(argument, Spill):
+        return [argument.anchor]
+    if isinstance(argument, Place):
+        return [argument]
+    return []
 
 
 def value_of(book: Book, argument: Argument, read: Callable[[Place], Sheet] | None = None) -> object:

@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.sax.saxutils import escape
 
 from ..files.xlsx.package import FIXED_DATE
-from ..functions import FUNCTIONS, parameters
+from ..functions import DECLARATIONS, FUNCTIONS, parameters
 from ..wording.help import ARGUMENT_HELP, FUNCTION_HELP
 from . import bundle
 
@@ -29,11 +29,11 @@ _TYPES = {
 
 def _interface() -> str:
     methods = ""
-    for name in FUNCTIONS:
-        # The crosstable comes as a range, with its address, formulas and errors. Only an `any` can be left out.
+    for name, declaration in DECLARATIONS.items():
+        # A range comes with its address, formulas and errors. Only an `any` can be left out.
         declared = [
-            "com::sun::star::table::XCellRange crosstable",
-            *(f"any {p}" for p in list(parameters(name))[1:]),
+            f"com::sun::star::table::XCellRange {p}" if p in declaration.ranges else f"any {p}"
+            for p in declaration.parameters
         ]
         methods += f"  sequence< sequence< any > > {name}([in] {', [in] '.join(declared)});\n"
     return f"module org {{ module xltiebreak {{ interface XTiebreak {{\n{methods}}}; }}; }};\n"

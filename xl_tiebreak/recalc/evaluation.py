@@ -10,10 +10,10 @@ from ..cells.sheet import LAST_COLUMN, LAST_ROW, Area, Sheet, address
 from ..cells.text import Value
 from ..files.xlsx.cells import NOT_AVAILABLE, Change
 from ..files.xlsx.workbook import Workbook
-from ..formulas.calls import Call, call_of, places, value_of
+from ..formulas.calls import Call, call_of, cells_read_by, value_of
 from ..formulas.references import Place
 from ..formulas.syntax import Unsupported
-from ..functions import ERROR, FUNCTIONS, MARK, Caller, Rows
+from ..functions import DECLARATIONS, ERROR, FUNCTIONS, MARK, Caller, Rows
 
 _MOST_PASSES = 8
 Cell = tuple[str, int, int]
@@ -51,7 +51,7 @@ class Evaluation:
     def _in_order(self) -> list[Cell]:
         readers: dict[Place, list[Cell]] = {}
         for cell, call in self.calls.items():
-            for place in (place for argument in call.arguments.values() for place in places(argument)):
+            for place in (place for argument in call.arguments.values() for place in cells_read_by(argument)):
                 readers.setdefault(place, []).append(cell)
         anchors: dict[tuple[str, int], list[tuple[Cell, Area]]] = {}
         for cell, call in self.calls.items():
@@ -94,7 +94,7 @@ class Evaluation:
         except Unsupported as reason:
             self.skipped[cell] = str(reason)
             return False
-        if function in ("TB_RANK", "TB_VALUE"):
+        if DECLARATIONS[function].takes_caller:
             values["caller"] = Caller(*cell)
         rows = FUNCTIONS[function](**values)
         top, left = formula.area[:2]

@@ -14,7 +14,7 @@ from ..files.sources import ZIP, check_unencrypted
 from ..files.xlsx import cells, graft
 from ..files.xlsx.package import Package
 from ..files.xlsx.workbook import Workbook
-from ..formulas.calls import places
+from ..formulas.calls import cells_read_by
 from ..formulas.references import Place
 from ..model.problems import InputError, failure, listed
 from ..report import sheets
@@ -61,7 +61,7 @@ def recalculate(data: bytes, sheets_too: bool = True) -> Recalculated:
         place.sheet
         for call in evaluation.calls.values()
         for found in call.arguments.values()
-        for place in places(found)
+        for place in cells_read_by(found)
     }
     if not any(place.sheet in read for place in rewritten):
         return done._replace(data=book.package.to_bytes())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..cells.text import halves
 from ..model.tournament import FORFEIT, Result
@@ -17,8 +18,16 @@ KIND = "mini-tables"
 LARGEST_SQUARE = 12
 _LIST_SPAN = 6
 
-Anchors = dict[tuple[int, int, int], tuple[str, int]]
-"""The label and the row of each table: by the view's index, the step's identity and the table's index."""
+
+class Anchor(NamedTuple):
+    """Where a mini-table stands on the sheet, for links to it."""
+
+    label: str
+    row: int
+
+
+Anchors = dict[tuple[int, int, int], Anchor]
+"""The anchor of each table: by the view's index, the step's identity and the table's index."""
 
 
 def build(views: Sequence[View], titles: Sequence[str]) -> tuple[Page, Anchors]:
@@ -37,9 +46,9 @@ def build(views: Sequence[View], titles: Sequence[str]) -> tuple[Page, Anchors]:
             listed = any(RULES[tiebreak.name].has_tables for tiebreak in view.ranked.tiebreaks)
             page.say(say("no-ties" if listed else "no-de"))
         for count, step in enumerate(steps[number], 1):
-            for index, (label, row) in enumerate(_add_step(page, view, step, str(count))):
-                anchors[number, id(step), index] = label, row
-                blocks.append(row)
+            for index, anchor in enumerate(_add_step(page, view, step, str(count))):
+                anchors[number, id(step), index] = anchor
+                blocks.append(anchor.row)
     page.keep_together(blocks)
     return page, anchors
 
@@ -75,7 +84,7 @@ def _width(table: MiniTable) -> int:
     return len(table.members) if len(table.members) <= LARGEST_SQUARE else _LIST_SPAN + 1
 
 
-def _add_step(page: Page, view: View, step: Step, label: str) -> list[tuple[str, int]]:
+def _add_step(page: Page, view: View, step: Step, label: str) -> list[Anchor]:
     """Add a tied group with its tables, and return each table's label and first row."""
     say, first = view.words, view.first_line(step.group)
     points = halves(view.ranking.points[step.group[0]])
@@ -87,7 +96,7 @@ def _add_step(page: Page, view: View, step: Step, label: str) -> list[tuple[str,
     for index, table in enumerate(step.tables):
         if page.rows:
             page.add()
-        starts.append((labels[index], len(page.rows)))
+        starts.append(Anchor(label=labels[index], row=len(page.rows)))
         if not index:
             page.say(heading, look.SECTION)
         caption = "table-12" if table.boards else f"table-{table.article}"

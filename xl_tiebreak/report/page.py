@@ -12,18 +12,37 @@ from ..model.tournament import POINT
 from ..rules.trace import Exact
 
 INK, PALE, GREY, LINE = "1F3A5F", "E8EEF6", "666666", "B8C2CF"
+USUAL_SIZE = 11
+"""The font size in which column widths and line heights are measured."""
 LINE_HEIGHT = 15.0
 LONGEST_TEXT = 32_000
 """A cell holds no more than 32,767 characters."""
 
+_ROW_PADDING = 3
+_TALLEST_ROW = 409
+"""Excel's limit, in points."""
+_MORE_IF_NOT_BOLD = 1.08
+"""A width counts bold letters. So many more fit in regular type."""
+_EXTRA_FOR_A_CAPITAL = 0.3
+_COLUMN_PADDING = 2
+_TEXTS_MEASURED = 20
+"""The widest text of a column is among its longest, so only these are measured."""
+_WIDEST_PORTRAIT = 145
+"""In characters. A wider sheet would be shrunk past reading on upright paper."""
+_POINTS_PER_CHARACTER = 5.6
+_PORTRAIT, _LANDSCAPE = (523, 745), (770, 500)
+"""The width and the height in points that A4 paper has inside the margins."""
+
 
 class Style(NamedTuple):
+    """How a cell looks."""
+
     align: str = "left"
     bold: bool = False
     italic: bool = False
     strike: bool = False
     underline: bool = False
-    size: int = 11
+    size: int = USUAL_SIZE
     colour: str = "000000"
     fill: str = ""
     boxed: bool = False
@@ -38,15 +57,22 @@ CAPTION = Style(bold=True, wrap=True)
 PROSE = Style(wrap=True)
 NOTE = Style(size=10, colour=GREY, wrap=True)
 ALERT = Style(bold=True, colour="9C3A00", wrap=True)
-HEAD = Style("center", bold=True, colour="FFFFFF", fill=INK, boxed=True, wrap=True)
+HEAD = Style(align="center", bold=True, colour="FFFFFF", fill=INK, boxed=True, wrap=True)
 HEAD_LEFT = HEAD._replace(align="left")
 WORDS = Style(boxed=True, wrap=True)
-FIGURE = Style("center", boxed=True)
+FIGURE = Style(align="center", boxed=True)
 LINK = FIGURE._replace(colour="0B5CAD", underline=True)
 KEY_FIGURE = FIGURE._replace(bold=True)
+DECIMALS = FIGURE._replace(number_format="0.00")
 TOTAL = KEY_FIGURE._replace(fill=PALE)
 DIAGONAL = FIGURE._replace(fill=LINE)
 OPEN = FIGURE._replace(fill="FFF3CD")
+
+
+@lru_cache(maxsize=64)
+def filled(style: Style, fill: str) -> Style:
+    """A style on another background. It is cached, since the standings ask for it in every cell."""
+    return style._replace(fill=fill)
 
 
 class Cell(NamedTuple):
@@ -62,10 +88,14 @@ class Cell(NamedTuple):
 def score(hundredths: Exact, style: Style = FIGURE) -> Cell:
     """A score that shows a real half and is still a number."""
     number, written = plain(Fraction(hundredths, POINT)), halves(hundredths)
+    if isinstance(number, int) and written[-1].isdigit():
+        return Cell(number, style)
     if written[-1].isdigit():
-        return Cell(number, style if isinstance(number, int) else style._replace(number_format="0.00"))
-    if Fraction(hundredths).denominator > 1:
+        return Cell(number, style._replace(number_format="0.00"))
+    is_whole_hundredths = Fraction(hundredths).denominator == 1
+    if not is_whole_hundredths:
         return Cell(written, style)
+    # This format shows a text such as 2½ for exactly this number.
     return Cell(number, style._replace(number_format=f'[={number}]"{written}";General'))
 
 
@@ -99,56 +129,74 @@ class Page:
 
     @property
     def landscape(self) -> bool:
-        return sum(self.widths) > 145
+        return sum(self.widths) > _WIDEST_PORTRAIT
 
     def height(self, row: Sequence[Cell]) -> float:
         """The height in points that a row needs, since spreadsheets do not fit merged cells themselves."""
-        most, column = LINE_HEIGHT, 0
-        for value, style, span, _ in row:
-            if style.wrap and isinstance(value, str):
-                room = (
-                    (sum(self.widths[column : column + span]) - 1)
-                    * 11
-                    / style.size
-                    * (1 if style.bold else 1.08)
-                )
-                most = max(most, _lines(value, room) * LINE_HEIGHT * style.size / 11)
-            column += span
-        return min(round(most + 3), 409)
+        tallest, column = LINE_HEIGHT, 0
+        for cell in row:
+            if cell.style.wrap and isinstance(cell.value, str):
+                width = sum(self.widths[column : column + cell.span])
+                tallest = max(tallest, _text_height(cell.value, cell.style, width))
+            column += cell.span
+        return min(round(tallest + _ROW_PADDING), _TALLEST_ROW)
 
     def keep_together(self, blocks: Sequence[int]) -> None:
         """Break pages before these rows wherever the block that starts there would be cut in two."""
-        width, height = (770, 500) if self.landscape else (523, 745)
-        blocks = sorted({*blocks, *self.breaks})
+        starts = sorted({*blocks, *self.breaks})
+        if not starts:
+            return
         heights = [self.height(row) for row in self.rows]
-        room = height * max(1, sum(self.widths) * 5.6 / width) - sum(heights[: self.frozen])
-        used = sum(heights[self.frozen : blocks[0]]) if blocks else 0
-        for start, end in zip(blocks, [*blocks[1:], len(heights)], strict=False):
+        room = self._paper_height() - sum(heights[: self.frozen])
+        used = sum(heights[self.frozen : starts[0]])
+        for start, end in zip(starts, [*starts[1:], len(heights)], strict=True):
             needed = sum(heights[start:end])
+            fits_here, fits_on_a_new_page = used + needed <= room, needed <= room
             if start in self.breaks:
                 used = 0
-            elif used + needed > room >= needed:
+            elif fits_on_a_new_page and not fits_here:
                 self.breaks.append(start)
                 used = 0
             used = (used + needed) % room
         self.breaks.sort()
 
+    def _paper_height(self) -> float:
+        """How many points of rows a printed page holds. A sheet that is shrunk to the paper's width gets more."""
+        width, height = _LANDSCAPE if self.landscape else _PORTRAIT
+        shrinking = sum(self.widths) * _POINTS_PER_CHARACTER / width
+        return height * max(1, shrinking)
 
-def _lines(words: str, room: float) -> int:
-    if len(words) <= room and "\n" not in words:
+
+def _text_height(words: str, style: Style, width: float) -> float:
+    """The height in points of a text that wraps in a cell of this width."""
+    room = (width - 1) * USUAL_SIZE / style.size
+    if not style.bold:
+        room *= _MORE_IF_NOT_BOLD
+    lines = sum(_count_lines(paragraph, room) for paragraph in words.split("\n"))
+    return lines * LINE_HEIGHT * style.size / USUAL_SIZE
+
+
+def _count_lines(paragraph: str, room: float) -> int:
+    """The lines that a paragraph takes, where each has room for so many characters."""
+    if len(paragraph) <= room:
         return 1
-    lines = 0
-    for paragraph in words.split("\n"):
-        lines, used = lines + 1, -1.0
-        for word in paragraph.split(" "):
-            if used > 0 and used + 1 + len(word) > room:
-                lines, used = lines + 1, -1
-            extra, used = divmod(used + 1 + len(word), room + 1)
-            lines += int(extra)
+    empty = -1.0  # It cancels the space that is counted before a line's first word.
+    lines, used = 1, empty
+    for word in paragraph.split(" "):
+        if used > 0 and used + 1 + len(word) > room:
+            lines, used = lines + 1, empty
+        lines_of_a_long_word, used = divmod(used + 1 + len(word), room + 1)
+        lines += int(lines_of_a_long_word)
     return lines
 
 
 def fitted(texts: Iterable[object], least: float, most: float) -> float:
-    """A column width for these texts. Capitals are wider than a digit."""
-    widths = (len(t) + sum(map(str.isupper, t)) * 0.3 for t in sorted(map(str, texts), key=len)[-20:])
-    return round(min(max(max(widths, default=0) + 2, least), most), 1)
+    """A column width for these texts, between `least` and `most`."""
+    longest = sorted(map(str, texts), key=len)[-_TEXTS_MEASURED:]
+    needed = max(map(_text_width, longest), default=0) + _COLUMN_PADDING
+    return round(min(max(needed, least), most), 1)
+
+
+def _text_width(words: str) -> float:
+    capitals = sum(map(str.isupper, words))
+    return len(words) + capitals * _EXTRA_FOR_A_CAPITAL

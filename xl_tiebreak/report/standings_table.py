@@ -1,8 +1,13 @@
-"""The standings as rows of values, and as the Standings sheet."""
+"""The standings as columns of values, and as the Standings sheet.
+
+A new column is one more `Column` in `columns`. The sheet, the terminal, CSV and TB_STANDINGS all follow it.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
 from ..cells.text import scoring_text, text
 from ..model.tournament import POINT
@@ -11,7 +16,7 @@ from ..standings.ranked import Ranked
 from ..standings.rows import as_numbers, rows_of
 from . import mini_tables
 from . import page as look
-from .page import Cell, Page, fitted, score
+from .page import Cell, Page, Style, fitted, score
 from .sentences import decided_by
 from .view import View
 from .words import Words
@@ -19,31 +24,78 @@ from .words import Words
 KIND = "standings"
 Row = list[str | int | float]
 
-
-def header(view: View) -> list[str]:
-    say, ranked, teams = view.words, view.ranked, view.ranked.tournament.teams
-    shown = (text(column.heading) for column in ranked.shown)
-    scores = [say("points"), say(teams.secondary)] if teams else [say("points")]
-    return [say("rank"), say("name"), *shown, *scores, *(t.code for t in ranked.tiebreaks), say("decided")]
+_MOST_WARNINGS = 200
+"""Under one event's table. A misread table has thousands, which nobody would print."""
+_LINK_WIDTH = 11
 
 
-def figures(view: View) -> range:
-    """The columns of the points and the tie-breaks."""
-    first = 2 + len(view.ranked.shown)
-    return range(first, first + len(view.scores) + len(view.ranked.tiebreaks))
+class Content(Enum):
+    """What a column holds, which decides how it is aligned and styled."""
+
+    RANK = auto()
+    TEXT = auto()
+    POINTS = auto()
+    """The score that ranks."""
+    FIGURE = auto()
 
 
-def body(view: View) -> list[Row]:
-    rows: list[Row] = []
-    secondary = [as_numbers(points, POINT) for points in view.scores[1:]]
-    for line, (member, row) in enumerate(zip(view.order, rows_of(view.ranked), strict=True)):
-        numbers = (row.points, *(points[member] for points in secondary), *row.values)
-        values = ("" if value is None else value for value in numbers)
-        rows.append([row.rank, row.name, *view.ranked.copied(member), *values, decided_by(view, line)[0]])
-    return rows
+class Column(NamedTuple):
+    """One column of the standings."""
+
+    heading: str
+    content: Content
+    values: Sequence[str | int | float]
+    """From the top of the standings, with "" where there is no value."""
+    hundredths: Sequence[int] | None = None
+    """For a score, the exact values, so that a half can be shown as ½."""
+
+
+def columns(view: View) -> list[Column]:
+    """The columns from left to right. The rank is always the first, and what decided it the last."""
+    say, ranked = view.words, view.ranked
+    standings = rows_of(ranked)
+    found = [
+        Column(say("rank"), Content.RANK, [standing.rank for standing in standings]),
+        Column(say("name"), Content.TEXT, [standing.name for standing in standings]),
+        *_copied_columns(view),
+        _score_column(view, say("points"), Content.POINTS, view.ranking.points),
+    ]
+    if teams := ranked.tournament.teams:
+        found.append(_score_column(view, say(teams.secondary), Content.FIGURE, ranked.event.swapped.points))
+    for position, tiebreak in enumerate(ranked.tiebreaks):
+        values = (standing.values[position] for standing in standings)
+        found.append(Column(tiebreak.code, Content.FIGURE, ["" if v is None else v for v in values]))
+    reasons = [decided_by(view, line)[0] for line in range(len(standings))]
+    return [*found, Column(say("decided"), Content.TEXT, reasons)]
+
+
+def _copied_columns(view: View) -> list[Column]:
+    """The table's own columns that the `show` option asks for."""
+    copied = [view.ranked.copied(member) for member in view.order]
+    return [
+        Column(text(shown.heading), Content.TEXT, [values[index] for values in copied])
+        for index, shown in enumerate(view.ranked.shown)
+    ]
+
+
+def _score_column(view: View, heading: str, content: Content, points: Sequence[int]) -> Column:
+    """A column from each member's score in hundredths."""
+    hundredths = [points[member] for member in view.order]
+    values = ["" if number is None else number for number in as_numbers(hundredths, POINT)]
+    return Column(heading, content, values, hundredths=hundredths)
+
+
+def header(table: Sequence[Column]) -> list[str]:
+    return [column.heading for column in table]
+
+
+def body(table: Sequence[Column]) -> list[Row]:
+    """The columns' values as rows."""
+    return [list(row) for row in zip(*(column.values for column in table), strict=True)]
 
 
 def about_teams(ranked: Ranked, say: Words) -> dict[str, str]:
+    """How a team event is scored, by the code of each label. It is empty for other events."""
     teams = ranked.tournament.teams
     if teams is None:
         return {}
@@ -55,8 +107,8 @@ def about_teams(ranked: Ranked, say: Words) -> dict[str, str]:
 
 
 def used(view: View) -> list[str]:
-    """The list, the edition and the system behind the standings."""
-    say, ranked = view.words, view.ranked
+    """The notes under the standings: the list, the edition and the system behind them."""
+    say, ranked, settings = view.words, view.ranked, view.ranked.settings
     entries = [
         say(
             "list-entry",
@@ -66,96 +118,129 @@ def used(view: View) -> list[str]:
         )
         for tiebreak in ranked.tiebreaks
     ]
-    placing = dict.fromkeys(t.name for t in ranked.tiebreaks if RULES[t.name].values is None)
-    scoring = scoring_text(ranked.settings.scoring or ())
-    return [
+    giving_places = dict.fromkeys(t.name for t in ranked.tiebreaks if RULES[t.name].values is None)
+    scoring = scoring_text(settings.scoring or ())
+    notes = [
         f"{say('tiebreaks')}: {'; '.join(entries)}.",
-        *(say("place-note", code=code) for code in placing),
-        f"{say('rules')}: {say(f'rules-{ranked.settings.rules}')}.",
-        f"{say('system')}: {say(ranked.settings.system or '')}. {say('scoring')}: {scoring}.",
-        *filter(
-            None, [" ".join(f"{say(label)}: {value}." for label, value in about_teams(ranked, say).items())]
-        ),
+        *(say("place-note", code=code) for code in giving_places),
+        f"{say('rules')}: {say(f'rules-{settings.rules}')}.",
+        f"{say('system')}: {say(settings.system or '')}. {say('scoring')}: {scoring}.",
     ]
+    if team_facts := about_teams(ranked, say):
+        notes.append(" ".join(f"{say(label)}: {value}." for label, value in team_facts.items()))
+    return notes
 
 
 def state(view: View) -> str:
     """The round and whether the standings are provisional, or nothing for a finished event."""
     tournament, say = view.ranked.tournament, view.words
-    early = tournament.by_round and 0 < tournament.rounds < tournament.scheduled_rounds
-    parts = [say("after-round", round=tournament.rounds) + "."] * early
-    return " ".join(parts + [say("is-provisional")] * view.ranked.provisional)
+    sentences = []
+    if tournament.by_round and 0 < tournament.rounds < tournament.scheduled_rounds:
+        sentences.append(say("after-round", round=tournament.rounds) + ".")
+    if view.ranked.provisional:
+        sentences.append(say("is-provisional"))
+    return " ".join(sentences)
 
 
 def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anchors) -> Page:
+    """The Standings sheet, with the events one below the other."""
     say = views[0].words
-    headers, bodies = list(map(header, views)), list(map(body, views))
-    size = max(map(len, headers))
-    widths = [fitted((h[c] for h in headers if c < len(h) - 1), 8, 14) for c in range(size - 1)]
-    for column in range(1, size - 1):
-        values = (row[column] for rows in bodies for row in rows if column < len(row) - 1)
-        widths[column] = fitted((value for value in values if isinstance(value, str)), widths[column], 40)
-    page = Page(
-        KIND, say("standings"), [*widths, fitted((r[-1] for rows in bodies for r in rows), 30, 56), 11]
-    )
+    tables = [columns(view) for view in views]
+    page = Page(KIND, say("standings"), _widths(tables))
     page.say(say("standings"), look.TITLE)
-    for number, (view, title) in enumerate(zip(views, titles, strict=True)):
+    most_columns = max(map(len, tables))
+    for number, (view, title, table) in enumerate(zip(views, titles, tables, strict=True)):
         page.begin_event(title, number, len(views))
-        if state(view):
-            page.say(state(view), look.ALERT)
-        span = size - len(headers[number]) + 1
-        *left, last = headers[number]
-        page.add(
-            Cell(heading, look.HEAD_LEFT if 0 < c < figures(view)[0] else look.HEAD)
-            for c, heading in enumerate(left)
-        )
-        page.rows[-1] += [Cell(last, look.HEAD_LEFT, span), Cell(say("mini-table"), look.HEAD)]
-        page.frozen = 1 if views[1:] else len(page.rows)
-        _add_rows(page, view, bodies[number], _links(view, number, anchors), span)
+        if alert := state(view):
+            page.say(alert, look.ALERT)
+        # An event with fewer columns stretches its last, so that all the links stand in one column.
+        last_span = most_columns - len(table) + 1
+        page.add(_heading_cells(view, table, last_span))
+        page.frozen = len(page.rows) if len(views) == 1 else 1
+        _add_rows(page, view, table, _links(view, number, anchors), last_span)
         page.add()
-        for line in used(view):
-            page.say(line, look.NOTE)
-        for warning in view.ranked.warnings[:200]:
+        for note in used(view):
+            page.say(note, look.NOTE)
+        for warning in view.ranked.warnings[:_MOST_WARNINGS]:
             page.say(f"{say('warning')}: {warning.message(say.lang)}", look.ALERT)
     return page
 
 
-def _links(view: View, number: int, anchors: mini_tables.Anchors) -> dict[int, tuple[str, int]]:
-    """For each line, the label and row of the mini-table that decided it, or else of the last that it was in."""
-    rows = {}
+def _widths(tables: Sequence[Sequence[Column]]) -> list[float]:
+    """Widths that suit every event, since they share the sheet's columns."""
+    widths = []
+    for index in range(max(map(len, tables)) - 1):
+        stacked = [table[index] for table in tables if index < len(table) - 1]
+        for_headings = fitted(header(stacked), least=8, most=14)
+        texts = (value for column in stacked for value in column.values if isinstance(value, str))
+        widths.append(fitted(texts, least=for_headings, most=40))
+    reasons = (reason for table in tables for reason in table[-1].values)
+    return [*widths, fitted(reasons, least=30, most=56), _LINK_WIDTH]
+
+
+def _heading_cells(view: View, table: Sequence[Column], last_span: int) -> list[Cell]:
+    cells = [Cell(c.heading, look.HEAD_LEFT if c.content is Content.TEXT else look.HEAD) for c in table]
+    cells[-1] = cells[-1]._replace(span=last_span)
+    return [*cells, Cell(view.words("mini-table"), look.HEAD)]
+
+
+def _links(view: View, number: int, anchors: mini_tables.Anchors) -> dict[int, mini_tables.Anchor]:
+    """For each line, the mini-table that decided it, or else the last that it was in."""
+    links = {}
     for step in view.ranking.steps:
         for index, table in enumerate(step.tables):
-            rows.update({view.line[member]: anchors[number, id(step), index] for member in table.members})
-    for line in list(rows):
-        cut = decided_by(view, line)[1]
+            for member in table.members:
+                links[view.line[member]] = anchors[number, id(step), index]
+    for line in links:
+        _, cut = decided_by(view, line)
         if cut and cut.table is not None:
-            rows[line] = anchors[number, id(cut.step), cut.table]
-    return rows
+            links[line] = anchors[number, id(cut.step), cut.table]
+    return links
 
 
-def _add_rows(page: Page, view: View, rows: list[Row], links: dict[int, tuple[str, int]], span: int) -> None:
-    plain = (look.WORDS, look.LINK, look.FIGURE, look.KEY_FIGURE, look.FIGURE._replace(number_format="0.00"))
-    bands = plain, tuple(style._replace(fill=look.PALE) for style in plain)
-    fractional = {c for row in rows for c, value in enumerate(row) if isinstance(value, float)}
-    band, previous = 1, None
-    first = figures(view)[0]
-    for line, (rank, *values, reason) in enumerate(rows):
-        points = view.ranking.points[view.order[line]]
-        band, previous = band ^ (points != previous), points
-        words, link, figure, key, decimals = bands[band]
-        cells = [Cell(rank, key), *(Cell(value, words) for value in values[: first - 1])]
-        cells += [
-            score(own[view.order[line]], figure if index else key) for index, own in enumerate(view.scores)
-        ]
-        after = first + len(view.scores)
-        cells += [
-            Cell(value, decimals if c in fractional else figure)
-            for c, value in enumerate(values[after - 1 :], after)
-        ]
-        label, row = links.get(line, ("", 0))
-        table = (
-            Cell(f"{view.words('table')} {label}", link, 1, (mini_tables.KIND, row))
-            if label
-            else Cell("", figure)
-        )
-        page.add([*cells, Cell(reason, words, span), table])
+def _add_rows(
+    page: Page, view: View, table: Sequence[Column], links: dict[int, mini_tables.Anchor], last_span: int
+) -> None:
+    fills = _fills(view)
+    cells_by_column = [_cells(column, fills) for column in table]
+    for line, (*cells, last) in enumerate(zip(*cells_by_column, strict=True)):
+        link = _link_cell(view, links.get(line), fills[line])
+        page.add([*cells, Cell(last.value, last.style, span=last_span), link])
+
+
+def _fills(view: View) -> list[str]:
+    """Each line's background. Every other group of players on equal points is shaded."""
+    fills = []
+    is_shaded, points_above = True, None
+    for member in view.order:
+        points = view.ranking.points[member]
+        if points != points_above:
+            is_shaded = not is_shaded
+        fills.append(look.PALE if is_shaded else "")
+        points_above = points
+    return fills
+
+
+def _cells(column: Column, fills: Sequence[str]) -> list[Cell]:
+    """A column's cells, each on its line's background."""
+    style = _style(column)
+    styles = [look.filled(style, fill) for fill in fills]
+    if column.hundredths is not None:
+        return list(map(score, column.hundredths, styles))
+    return list(map(Cell, column.values, styles))
+
+
+def _style(column: Column) -> Style:
+    if column.content is Content.TEXT:
+        return look.WORDS
+    if column.content in (Content.RANK, Content.POINTS):
+        return look.KEY_FIGURE
+    has_decimals = column.hundredths is None and any(isinstance(value, float) for value in column.values)
+    return look.DECIMALS if has_decimals else look.FIGURE
+
+
+def _link_cell(view: View, anchor: mini_tables.Anchor | None, fill: str) -> Cell:
+    if anchor is None:
+        return Cell("", look.filled(look.FIGURE, fill))
+    label = f"{view.words('table')} {anchor.label}"
+    return Cell(label, look.filled(look.LINK, fill), link=(mini_tables.KIND, anchor.row))

@@ -1,4 +1,7 @@
-"""Standings as a table for the terminal, as CSV and as JSON."""
+"""Standings as a table for the terminal, as CSV and as JSON.
+
+JSON needs no sentences, so the other two load them only when called, which keeps its start-up short.
+"""
 
 from __future__ import annotations
 
@@ -6,11 +9,19 @@ import json
 import re
 from collections.abc import Sequence
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from ..cells.text import decimal, halves
 from ..model.tournament import POINT
 from ..standings.ranked import Ranked
 from ..standings.rows import as_numbers, rows_of
+
+if TYPE_CHECKING:
+    from .standings_table import Column
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+_WIDEST_COLUMN = 60
+"""One very long text may stick out, and does not push the other rows' columns off the screen."""
 
 
 def as_json(events: Sequence[Ranked]) -> str:
@@ -18,26 +29,33 @@ def as_json(events: Sequence[Ranked]) -> str:
     return "".join(json.dumps(_record(ranked), ensure_ascii=False) + "\n" for ranked in events)
 
 
-def _record(ranked: Ranked) -> dict[str, object]:
-    settings = ranked.settings.as_text()
-    rows = [row._asdict() for row in rows_of(ranked)]
-    for row, member in zip(rows, chain(*ranked.ranking.groups), strict=True) if ranked.shown else ():
-        row["show"] = dict(zip(ranked.settings.show or (), ranked.copied(member), strict=True))
+def _standings(ranked: Ranked) -> list[dict[str, object]]:
+    """An object for each participant, from the top."""
+    rows = [standing._asdict() for standing in rows_of(ranked)]
+    members = list(chain(*ranked.ranking.groups))
+    if ranked.shown:
+        for row, member in zip(rows, members, strict=True):
+            row["show"] = dict(zip(ranked.settings.show or (), ranked.copied(member), strict=True))
     if teams := ranked.tournament.teams:
         secondary = as_numbers(ranked.event.swapped.points, POINT)
-        for row, member in zip(rows, chain(*ranked.ranking.groups), strict=True):
-            row |= {teams.primary: row["points"], teams.secondary: secondary[member]}
+        for row, member in zip(rows, members, strict=True):
+            row[teams.primary] = row["points"]
+            row[teams.secondary] = secondary[member]
+    return rows
+
+
+def _record(ranked: Ranked) -> dict[str, object]:
     return {
         "sheet": ranked.crosstable.sheet,
         "range": ranked.crosstable.range,
         "title": ranked.crosstable.title,
-        "settings": settings,
+        "settings": ranked.settings.as_text(),
         "tiebreaks": [tiebreak.code for tiebreak in ranked.tiebreaks],
         "provisional": ranked.provisional,
         "warnings": [
             {"code": w.code, "cell": w.cell, "message": w.text(ranked.lang)} for w in ranked.warnings
         ],
-        "standings": rows,
+        "standings": _standings(ranked),
     }
 
 
@@ -51,23 +69,27 @@ def as_csv(events: Sequence[Ranked]) -> str:
 
     buffer = io.StringIO()
     writer = csv.writer(buffer, lineterminator="\n")
-    previous = None
+    header_above = None
     for view, title in zip(map(View, events), sheets.titles(events), strict=True):
-        header = [view.words("table")] * (len(events) > 1) + standings_table.header(view)
-        if header != previous:
-            writer.writerow(map(_as_text, header))
-        previous = header
-        writer.writerows(
-            map(_as_text, [title] * (len(events) > 1) + row) for row in standings_table.body(view)
-        )
+        columns = standings_table.columns(view)
+        header, rows = standings_table.header(columns), standings_table.body(columns)
+        if len(events) > 1:
+            header = [view.words("table"), *header]
+            rows = [[title, *row] for row in rows]
+        if header != header_above:
+            writer.writerow(map(_never_a_formula, header))
+        header_above = header
+        writer.writerows(map(_never_a_formula, row) for row in rows)
     return buffer.getvalue()
 
 
-def _as_text(value: object) -> object:
+def _never_a_formula(value: object) -> object:
     """An apostrophe keeps a spreadsheet from taking a name for a formula."""
-    if isinstance(value, str):
-        return "'" * value.lstrip().startswith(("=", "+", "-", "@")) + printable(value)
-    return value
+    if not isinstance(value, str):
+        return value
+    if value.lstrip().startswith(_FORMULA_STARTS):
+        return "'" + printable(value)
+    return printable(value)
 
 
 def printable(line: str) -> str:
@@ -76,25 +98,35 @@ def printable(line: str) -> str:
 
 
 def as_table(events: Sequence[Ranked]) -> str:
+    """For each event its title, its standings in aligned columns, and the notes."""
     from . import sheets, standings_table
     from .view import View
 
     blocks = []
     for view, title in zip(map(View, events), sheets.titles(events), strict=True):
-        rows, figures = [standings_table.header(view)], standings_table.figures(view)
-        for member, row in zip(view.order, standings_table.body(view), strict=True):
-            rows.append([decimal(value) if isinstance(value, float) else str(value) for value in row])
-            for column, points in zip(figures, view.scores, strict=False):
-                rows[-1][column] = halves(points[member])
-        lines = [
-            *filter(None, (title, standings_table.state(view))),
-            *aligned(rows, right=[0, *figures]),
+        columns = standings_table.columns(view)
+        rows = list(zip(*map(_written, columns), strict=True))
+        figures = [
+            i for i, column in enumerate(columns) if column.content is not standings_table.Content.TEXT
         ]
-        blocks.append("".join(printable(line) + "\n" for line in [*lines, "", *standings_table.used(view)]))
+        above = [line for line in (title, standings_table.state(view)) if line]
+        lines = [*above, *aligned(rows, right=figures), "", *standings_table.used(view)]
+        blocks.append("".join(printable(line) + "\n" for line in lines))
     return "\n".join(blocks)
 
 
+def _written(column: Column) -> list[str]:
+    """A column's heading and values as texts."""
+    if column.hundredths is not None:
+        return [column.heading, *map(halves, column.hundredths)]
+    return [column.heading, *(decimal(v) if isinstance(v, float) else str(v) for v in column.values)]
+
+
 def aligned(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> list[str]:
-    widths = [min(max(map(len, column)), 60) for column in zip(*rows, strict=True)]
-    padded = ([(t.rjust if c in right else t.ljust)(widths[c]) for c, t in enumerate(row)] for row in rows)
-    return ["  ".join(cells).rstrip() for cells in padded]
+    """Rows as lines whose columns line up. `right` has the indexes of those that are aligned to the right."""
+    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*rows, strict=True)]
+
+    def padded(column: int, cell: str) -> str:
+        return cell.rjust(widths[column]) if column in right else cell.ljust(widths[column])
+
+    return ["  ".join(padded(column, cell) for column, cell in enumerate(row)).rstrip() for row in rows]

@@ -1,0 +1,33 @@
+"""The TB_ functions on plain values. Every host calls these.
+
+Each takes a `Sheet` or rows of values for a range, and returns rows of text and numbers. No text is longer
+than `cell_text.LONGEST`. Importing a function's module here declares it to every host.
+"""
+
+from .answers import ERROR, MARK
+from .arguments import Caller, find_player, settings_from_arguments
+from .caches import forget
+from .check import tb_check
+from .columns import tb_rank, tb_value
+from .declaration import DECLARATIONS, FUNCTIONS, Rows, parameters
+from .reasons import tb_explain, tb_minitable
+from .standings import tb_standings
+
+__all__ = [
+    "DECLARATIONS",
+    "ERROR",
+    "FUNCTIONS",
+    "MARK",
+    "Caller",
+    "Rows",
+    "find_player",
+    "forget",
+    "parameters",
+    "settings_from_arguments",
+    "tb_check",
+    "tb_explain",
+    "tb_minitable",
+    "tb_rank",
+    "tb_standings",
+    "tb_value",
+]

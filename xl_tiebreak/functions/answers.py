@@ -1,0 +1,68 @@
+"""Shaping what a function returns: a rectangle of texts that fit, or one cell with the error."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from ..model.problems import InputError
+from ..options.settings import Settings
+from ..report.cell_text import LONGEST, error_line, length, shortened, wrapped
+from ..report.view import View
+from .arguments import settings_from_arguments
+from .caches import Range, first_seen
+from .declaration import Rows
+
+ERROR = "#TB "
+MARK = "⚠"
+
+
+def answer(
+    crosstable: object, tiebreaks: object, options: object, work: Callable[[Range, Settings], Rows]
+) -> Rows:
+    """The rows that `work` makes from a formula's arguments, or one cell that says what is wrong."""
+    lang = "en"
+    try:
+        # The language comes first, so that a fault in another argument is told in it.
+        lang = settings_from_arguments(None, options).lang or lang
+        cells = first_seen(Range(crosstable))
+        rows = work(cells, settings_from_arguments(tiebreaks, options))
+    except InputError as error:
+        return [[ERROR + error_line(error, lang, room=LONGEST - len(ERROR))]]
+    return _rectangle(rows)
+
+
+def _rectangle(rows: Rows) -> Rows:
+    """Rows of one width, with texts that fit a cell. It is a copy, so a host cannot spoil a cached result."""
+    width = max(map(len, rows))
+    return [
+        [shortened(value) if isinstance(value, str) else value for value in row] + [""] * (width - len(row))
+        for row in rows
+    ]
+
+
+def continued(row: list[Any], column: int) -> Rows:
+    """A row, and below it the rest of its text in one column, if that is too long for a cell."""
+    first_line, *further_lines = wrapped(row[column])
+    before, after = row[:column], row[column + 1 :]
+    indent = [""] * column
+    return [[*before, first_line, *after], *([*indent, line] for line in further_lines)]
+
+
+def marks(view: View) -> str:
+    """What follows a heading to show that the standings are provisional, or that there is a warning."""
+    provisional = f" – {view.words('provisional')}" if view.ranked.provisional else ""
+    warning = f" {MARK}" if view.ranked.warnings else ""
+    return provisional + warning
+
+
+def marked(label: str, view: View) -> str:
+    """A heading with its marks. If they do not fit in one cell, the label is shortened."""
+    ending = marks(view)
+    return shortened(label, room=LONGEST - length(ending)) + ending
+
+
+def rank_heading(view: View) -> str:
+    """The heading of a column of ranks, such as "Rank (DE, SB)"."""
+    codes = ", ".join(tiebreak.code for tiebreak in view.ranked.tiebreaks)
+    return marked(f"{view.words('rank')} ({codes})", view)

@@ -1,0 +1,69 @@
+"""Reading and ranking a range once, however many formulas ask about it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+from ..cells.sheet import sheet_of
+from ..crosstable.crosstable import Crosstable
+from ..crosstable.reader import read_all
+from ..options.settings import Settings
+from ..report.view import View
+from ..standings.ranked import work_out
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_CACHES: list[Any] = []
+
+RANGES_KEPT = 8
+"""Enough for the groups of one event, and few enough that old versions of an edited table do not pile up."""
+
+
+def cached(size: int) -> Callable[[_Function], _Function]:
+    """Keep a function's latest results, until `forget` is called."""
+
+    def with_cache(function: _Function) -> _Function:
+        cache = lru_cache(maxsize=size)(function)
+        _CACHES.append(cache)
+        return cast(_Function, cache)
+
+    return with_cache
+
+
+def forget() -> None:
+    """Empty the caches."""
+    for cache in _CACHES:
+        cache.cache_clear()
+
+
+class Range:
+    """A range's cells as the key of a cache. They are hashed only once."""
+
+    def __init__(self, values: object) -> None:
+        self.sheet = sheet_of(values)
+        self._hash = hash(self.sheet)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Range) and self.sheet == other.sheet
+
+
+@cached(RANGES_KEPT)
+def first_seen(cells: Range) -> Range:
+    """The first range seen with this content, so that the other caches need not compare cell by cell."""
+    return cells
+
+
+@cached(RANGES_KEPT)
+def _crosstables(cells: Range, settings: Settings) -> list[Crosstable]:
+    return read_all(cells.sheet, settings)
+
+
+@cached(2 * RANGES_KEPT)
+def ranked_views(cells: Range, settings: Settings) -> list[View]:
+    """Each crosstable of the range, ranked. Another list or language does not read the cells again."""
+    for_reading = settings._replace(tiebreaks=None, lang=None)
+    return [View(work_out(crosstable, settings)) for crosstable in _crosstables(cells, for_reading)]

@@ -1,0 +1,51 @@
+"""TB_CHECK: what was detected in a range, and what is wrong with it."""
+
+from __future__ import annotations
+
+from ..crosstable.reader import read_all, read_sheet
+from ..model.problems import InputError
+from ..options.settings import Settings
+from ..report import check
+from ..report.words import Words
+from ..standings.comparison import compare
+from .answers import ERROR, answer, continued
+from .caches import Range
+from .declaration import Rows, cell_function
+
+_MOST_PROBLEMS = 500
+"""A table that is misread has a problem in every cell, and the list must still have room to spill."""
+
+
+@cell_function(follows_standings=False)
+def tb_check(crosstable: object, options: object = None) -> Rows:
+    """What was detected, then each problem and warning with its cell."""
+    return answer(crosstable, tiebreaks=None, options=options, work=_findings)
+
+
+def _findings(cells: Range, settings: Settings) -> Rows:
+    say = Words(settings.lang or "en")
+    crosstables, problems, _ = read_sheet(cells.sheet, settings)
+    nothing_was_found = not crosstables and not problems
+    rows: Rows = []
+    try:
+        # Where nothing was found, `read_all` says why.
+        for crosstable in read_all(cells.sheet, settings) if nothing_was_found else crosstables:
+            findings = check.rows(compare(crosstable, settings))
+            if rows:
+                rows.append([])
+            rows += findings
+    except InputError as error:
+        if not crosstables:
+            raise
+        problems = [*problems, *error.problems]
+    for problem in problems[:_MOST_PROBLEMS]:
+        rows.append([ERROR + say("problem"), problem.cell, problem.text(say.lang)])
+    return _with_long_texts_continued(rows)
+
+
+def _with_long_texts_continued(rows: Rows) -> Rows:
+    """Each row ends in a text, which runs on below if it is too long."""
+    lines: Rows = []
+    for row in rows:
+        lines += continued(row, column=len(row) - 1) if row else [row]
+    return lines

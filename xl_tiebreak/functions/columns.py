@@ -1,0 +1,121 @@
+"""TB_RANK and TB_VALUE: a column that stands beside the crosstable, with a cell for each of its rows."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..crosstable.table import GAMES, Table
+from ..model.problems import InputError, listed, refusal
+from ..options.codes import parse_list
+from ..options.settings import Settings
+from ..report.view import View
+from ..rules.catalogue import RULES
+from ..rules.event import Tiebreak
+from ..standings.rows import rows_of
+from .answers import answer, marked, rank_heading
+from .arguments import Caller, filled_values
+from .caches import RANGES_KEPT, Range, cached, ranked_views
+from .declaration import Rows, cell_function
+
+
+@cell_function()
+def tb_rank(
+    crosstable: object, tiebreaks: object = None, options: object = None, caller: Caller | None = None
+) -> Rows:
+    """Each player's rank, with a cell for each row of the range."""
+
+    def work(cells: Range, settings: Settings) -> Rows:
+        _refuse_wrong_row(cells, caller)
+        return _column(cells, settings, wanted=None)
+
+    return answer(crosstable, tiebreaks, options, work)
+
+
+@cell_function(needs_list=False)
+def tb_value(
+    crosstable: object,
+    tiebreak: object,
+    tiebreaks: object = None,
+    options: object = None,
+    caller: Caller | None = None,
+) -> Rows:
+    """One tie-break's values, with a cell for each row of the range."""
+
+    def work(cells: Range, settings: Settings) -> Rows:
+        named = parse_list(filled_values(tiebreak))
+        if len(named) != 1:
+            raise refusal("one-tiebreak")
+        _refuse_wrong_row(cells, caller)
+        return _column(cells, _settings_that_give(named[0], cells, settings), wanted=named[0])
+
+    return answer(crosstable, tiebreaks, options, work)
+
+
+def _refuse_wrong_row(cells: Range, caller: Caller | None) -> None:
+    """A column that starts a little too high or low would put each figure beside the wrong player."""
+    sheet = cells.sheet
+    if caller is None or caller.sheet != sheet.name:
+        return
+    rows_off = abs(caller.row - sheet.top)
+    if 0 < rows_off < len(sheet.rows):
+        raise refusal("wrong-row", row=sheet.top + 1)
+
+
+def _settings_that_give(wanted: Tiebreak, cells: Range, settings: Settings) -> Settings:
+    """The settings, with the wanted tie-break as the whole list where the formula's list does not hold it.
+
+    A tie-break that gives places, such as DE, depends on those before it, so it never replaces a given list.
+    """
+    alone = settings._replace(tiebreaks=(wanted,))
+    if RULES[wanted.name].values and wanted not in (settings.tiebreaks or ()):
+        return alone
+    if settings.tiebreaks:
+        return settings
+    is_in_every_tables_list = all(wanted in view.ranked.tiebreaks for view in ranked_views(cells, settings))
+    return settings if is_in_every_tables_list else alone
+
+
+@cached(4 * RANGES_KEPT)
+def _column(cells: Range, settings: Settings, wanted: Tiebreak | None) -> Rows:
+    """The wanted tie-break's values, or else the ranks, each in its player's row."""
+    column: Rows = [[""] for _ in cells.sheet.rows]
+    views = ranked_views(cells, settings)
+    rows_taken: set[int] = set()
+    for view in views:
+        table = _table_of_players(view)
+        if not rows_taken.isdisjoint(table.rows):
+            raise refusal("several-tables", ranges=listed(other.ranked.crosstable.range for other in views))
+        rows_taken.update(table.rows)
+        for member, figure in zip(view.order, _figures(view, wanted), strict=True):
+            row = table.rows[view.ranked.kept[member]]
+            column[row] = ["" if figure is None else figure]
+        if table.header is None:
+            _refuse_doubts(view)
+        else:
+            column[table.header] = [marked(wanted.code, view) if wanted else rank_heading(view)]
+    return column
+
+
+def _table_of_players(view: View) -> Table:
+    """The table behind a ranking, which must have a row for each player."""
+    table = view.ranked.crosstable.table
+    if table is None or table.layout == GAMES:
+        raise refusal("no-player-rows")
+    return table
+
+
+def _figures(view: View, wanted: Tiebreak | None) -> Sequence[float | None]:
+    """The wanted tie-break's values, or else the ranks, from the top of the standings."""
+    ranked = view.ranked
+    if wanted is None:
+        return [standing.rank for standing in rows_of(ranked)]
+    if wanted not in ranked.tiebreaks:
+        raise refusal("not-in-list", code=wanted.code, codes=listed(t.code for t in ranked.tiebreaks))
+    position = ranked.tiebreaks.index(wanted)
+    return [standing.values[position] for standing in rows_of(ranked)]
+
+
+def _refuse_doubts(view: View) -> None:
+    """Without a header there is nowhere to show a mark, so a warning that matters becomes an error."""
+    if doubts := [warning for warning in view.ranked.warnings if warning.could_change_a_rank]:
+        raise InputError(*doubts)
