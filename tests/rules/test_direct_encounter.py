@@ -19,6 +19,7 @@ from xl_tiebreak.model.tournament import (
     Tournament,
 )
 from xl_tiebreak.rules.direct_encounter import apply_once, direct_encounter
+from xl_tiebreak.rules.trace import Contest
 
 OUTCOMES = {"1": WIN, "=": DRAW, "0": LOSS, "+": WIN, "-": LOSS}
 
@@ -40,7 +41,7 @@ def group(games, size, scoring=None, round_robin=False):
 
 def decide(text, size, with_forfeits=False, **options):
     tournament = group([(game[:2], game[2:]) for game in text.split()], size, **options)
-    parts, _ = direct_encounter(tournament, list(range(size)), with_forfeits)
+    parts = direct_encounter(tournament, list(range(size)), with_forfeits).parts
     return " ".join("".join(chr(65 + member) for member in part) for part in parts)
 
 
@@ -74,10 +75,12 @@ def test_article_6(games, size, options, expected):
 
 def test_the_trace_has_each_table_under_its_parent():
     tournament = group([("AB", "1"), ("AC", "="), ("AD", "1"), ("BC", "1"), ("BD", "="), ("CD", "1=")], 4)
-    _, (first,) = direct_encounter(tournament, [0, 1, 2, 3], False)
+    (first,) = direct_encounter(tournament, [0, 1, 2, 3], False).tables
     assert (first.article, first.scores) == ("6.2", {0: 250, 1: 150, 2: Fraction(125), 3: 75})
-    _, (first, second) = direct_encounter(group([("AB", "1"), ("AC", "1")], 3), [0, 1, 2], False)
-    assert (first.article, first.placed, first.bounds[1]) == ("6.3", 1, (0, 100))
+    first, second = direct_encounter(group([("AB", "1"), ("AC", "1")], 3), [0, 1, 2], False).tables
+    assert (first.article, len(first.certain), first.bounds[1]) == ("6.3", 1, (0, 100))
+    assert first.certain == [Contest(leader=0, leader_lowest=200, rival=1, rival_highest=100)]
+    assert first.uncertain == Contest(leader=1, leader_lowest=0, rival=2, rival_highest=100)
     assert (second.parent, second.members, second.encounters) == (0, [1, 2], {1: {}, 2: {}})
 
 

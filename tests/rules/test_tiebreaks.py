@@ -13,7 +13,7 @@ from xl_tiebreak.functions import tb_explain, tb_standings, tb_value
 from xl_tiebreak.options.codes import NAMES, parse_list
 from xl_tiebreak.options.settings import Settings
 from xl_tiebreak.rules.catalogue import RULES
-from xl_tiebreak.rules.direct_encounter import repeat
+from xl_tiebreak.rules.groups import reapply_to_subsets
 from xl_tiebreak.rules.trace import MiniTable
 from xl_tiebreak.standings.ranked import work_out
 
@@ -231,8 +231,8 @@ def test_value_needs_no_list_unless_it_depends_on_one():
 
 def test_a_deep_chain_of_mini_tables_needs_no_recursion():
     size = sys.getrecursionlimit() + 200
-    parts, tables = repeat(
-        list(range(size)), lambda group: MiniTable(group, {}, {}, {}, 0, [group[:1], group[1:]])
+    parts, tables, _ = reapply_to_subsets(
+        list(range(size)), lambda group: MiniTable(members=group, scores={}, parts=[group[:1], group[1:]])
     )
     assert parts == [[member] for member in range(size)]
     assert tables[-1].parent == size - 3

@@ -114,6 +114,13 @@ class Participant(NamedTuple):
     def points(self) -> int:
         return sum(result.points for result in self.results)
 
+    def results_against(self, opponent: int) -> tuple[Result, ...]:
+        """The results against one opponent, in order."""
+        if self.opponents.count(opponent) == 1:  # The usual case, found without a loop.
+            return (self.results[self.opponents.index(opponent)],)
+        games = zip(self.opponents, self.results, strict=True)
+        return tuple(result for other, result in games if other == opponent)
+
 
 class Tournament(NamedTuple):
     """An event. With `by_round`, everyone has one result for each round, in order."""

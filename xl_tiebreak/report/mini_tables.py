@@ -99,7 +99,7 @@ def _add_step(page: Page, view: View, step: Step, label: str) -> list[Anchor]:
         starts.append(Anchor(label=labels[index], row=len(page.rows)))
         if not index:
             page.say(heading, look.SECTION)
-        caption = "table-12" if table.boards else f"table-{table.article}"
+        caption = "table-12" if table.boards else "table-6.3" if table.bounds else "table-6.2"
         page.say(
             say(caption, label=labels[index], basis=view.basis(table), article=table.article), look.CAPTION
         )

@@ -74,23 +74,36 @@ def outcome(view: View, step: Step, table: MiniTable) -> list[str]:
 
 
 def _under_6_3(view: View, table: MiniTable) -> list[str]:
-    say, rest = view.words, table.parts[-1]
-    if not any(encounter.counted for own in table.encounters.values() for encounter in own.values()):
+    """Each place that was certain in spite of the missing games, and why the next one was not."""
+    say = view.words
+    any_met = any(encounter.counted for own in table.encounters.values() for encounter in own.values())
+    if not any_met:
         return [say("none-met")]
-    found: list[str] = []
-    best_below = max(table.bounds[member][1] for member in rest)
-    for (member,) in reversed(table.parts[: table.placed]):
-        low, high = table.bounds[member]
-        details = {"low": halves(low), "high": halves(best_below), "place": view.rank[member]}
-        found.insert(0, say("certain", name=view.name(member), **details))
-        best_below = max(best_below, high)
-    if len(rest) == 1:
-        return [*found, say("last-left", name=view.name(rest[0]), place=view.rank[rest[0]])]
-    leader = max(rest, key=table.bounds.__getitem__)
-    rival = max((member for member in rest if member != leader), key=lambda member: table.bounds[member][1])
-    details = {"low": halves(table.bounds[leader][0]), "high": halves(table.bounds[rival][1])}
-    found.append(say("uncertain", name=view.name(leader), rival=view.name(rival), **details))
-    return found if table.placed else [*found, say("nobody-certain")]
+    found = [
+        say(
+            "certain",
+            name=view.name(contest.leader),
+            place=view.rank[contest.leader],
+            low=halves(contest.leader_lowest),
+            high=halves(contest.rival_highest),
+        )
+        for contest in table.certain
+    ]
+    if table.uncertain is None:
+        (last,) = table.parts[-1]
+        return [*found, say("last-left", name=view.name(last), place=view.rank[last])]
+    found.append(
+        say(
+            "uncertain",
+            name=view.name(table.uncertain.leader),
+            rival=view.name(table.uncertain.rival),
+            low=halves(table.uncertain.leader_lowest),
+            high=halves(table.uncertain.rival_highest),
+        )
+    )
+    if not table.certain:
+        found.append(say("nobody-certain"))
+    return found
 
 
 def _order(view: View, parts: list[Group], value: Callable[[int], str], around: int = 0) -> str:
@@ -140,7 +153,7 @@ def _step(view: View, step: Step, member: int) -> list[str]:
             for table in step.tables
             if member in table.scores
         ]
-    if len(step.parts) == 1 and view.ranked.tiebreaks[step.position].name == "BC":
+    if not step.applies:
         return [say("not-applied", tiebreak=name)]
     if len(step.parts) == 1:
         return [say("step-level", tiebreak=name, value=view.value(step.position, member))]

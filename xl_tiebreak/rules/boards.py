@@ -8,10 +8,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..model.tournament import GP, POINT, Result
-from .direct_encounter import repeat
 from .event import Event, Tiebreak
-from .groups import split
-from .trace import Figures, Group, MiniTable
+from .groups import reapply_to_subsets, split
+from .trace import Figures, Group, MiniTable, Ordering
 
 Totals = Mapping[int, Sequence[int]]
 """For each team, its game points on each board."""
@@ -51,7 +50,13 @@ def compare(members: Group, totals: Totals, method: str) -> MiniTable:
         if len(parts) > 1:
             break
     return MiniTable(
-        members, {}, scores, {}, 0, parts, None, method, {team: totals[team] for team in members}, depth
+        members=members,
+        scores=scores,
+        parts=parts,
+        article={"BC": "12.1", "TBR": "12.2", "BBE": "12.3"}[method],
+        basis=method,
+        boards={team: totals[team] for team in members},
+        depth=depth,
     )
 
 
@@ -60,8 +65,10 @@ def board_count(event: Event, _: Tiebreak) -> Figures:
     return Figures(list(map(_count, event.shared(_whole_event).values())), POINT, lowest_first=True)
 
 
-def order(event: Event, tiebreak: Tiebreak, group: Group) -> tuple[list[Group], list[MiniTable]]:
+def order(event: Event, tiebreak: Tiebreak, group: Group) -> Ordering:
     """Board Count may be used only where all the teams have the same game points."""
     if tiebreak.name == "BC" and len({event.on(GP).points[team] for team in group}) > 1:
-        return [group], []
-    return repeat(group, lambda members: compare(members, event.shared(_whole_event), tiebreak.name))
+        return Ordering([group], applies=False)
+    return reapply_to_subsets(
+        group, lambda members: compare(members, event.shared(_whole_event), tiebreak.name)
+    )

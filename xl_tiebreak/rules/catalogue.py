@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from . import boards, buchholz, last_resort, own_record, ratings, sonneborn_berger, teams
 from .direct_encounter import direct_encounter
 from .event import Event, Tiebreak
-from .trace import Figures, Group, MiniTable
+from .trace import Figures, Group, Ordering
 
 
 class Rule(NamedTuple):
@@ -20,14 +20,14 @@ class Rule(NamedTuple):
     values: Callable[[Event, Tiebreak], Figures] | None = None
     needs: str = ""
     """Words that are keys of `requirements.REQUIREMENTS`."""
-    order: Callable[[Event, Tiebreak, Group], tuple[list[Group], Sequence[MiniTable]]] | None = None
+    order: Callable[[Event, Tiebreak, Group], Ordering] | None = None
 
     @property
     def has_tables(self) -> bool:
         return self.article.startswith(("6", "12", "13.3"))
 
 
-def _direct_encounter(event: Event, tiebreak: Tiebreak, group: Group) -> tuple[list[Group], list[MiniTable]]:
+def _direct_encounter(event: Event, tiebreak: Tiebreak, group: Group) -> Ordering:
     return direct_encounter(event.tournament, group, tiebreak.forfeits)
 
 

@@ -9,99 +9,120 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate
 
-from ..model.tournament import FORFEIT, PENDING, Participant, Result, Tournament
-from .groups import split
-from .trace import Encounter, Exact, Group, MiniTable
-
-
-def direct_encounter(
-    tournament: Tournament, group: Group, with_forfeits: bool
-) -> tuple[list[Group], list[MiniTable]]:
-    """The group's parts, best first, and the tables behind them, each after its parent."""
-    return repeat(group, lambda members: apply_once(tournament, members, with_forfeits))
+from ..model.tournament import FORFEIT, PENDING, Participant, Result, Scoring, Tournament
+from .groups import reapply_to_subsets, split
+from .trace import Bounds, Contest, Encounter, Exact, Group, MiniTable, Ordering
 
 
-def repeat(group: Group, apply: Callable[[Group], MiniTable]) -> tuple[list[Group], list[MiniTable]]:
-    """Start again on each subset that is still level, until a table separates nobody."""
-    parts: list[Group] = []
-    tables: list[MiniTable] = []
-    waiting: list[tuple[Group, int | None]] = [(group, None)]
-    while waiting:
-        members, parent = waiting.pop()
-        if len(members) > 1:
-            table = apply(members)._replace(parent=parent)
-            tables.append(table)
-            if len(table.parts) > 1:
-                waiting += [(part, len(tables) - 1) for part in reversed(table.parts)]
-                continue
-        parts.append(members)
-    return parts, tables
+def direct_encounter(tournament: Tournament, group: Group, with_forfeits: bool) -> Ordering:
+    """Apply Article 6 to a tied group, and again to each subset that it leaves level."""
+    return reapply_to_subsets(group, lambda members: apply_once(tournament, members, with_forfeits))
 
 
 def apply_once(tournament: Tournament, members: Group, with_forfeits: bool) -> MiniTable:
-    """Build the separate standings of a group (6.1) and read them (6.2 or 6.3)."""
-    with_forfeits = with_forfeits or tournament.round_robin
-    inside = set(members)
-    win, _, loss = tournament.scoring
-    participants = tournament.participants
+    """Draw up the separate standings of a group, and give the places that they decide."""
+    table, missing_games = _separate_standings(tournament, members, with_forfeits)
+    all_have_met = not any(missing_games.values())
+    if all_have_met:
+        return _rank_by_separate_score(table)
+    return _give_certain_places(table, _possible_scores(table, missing_games, tournament.scoring))
+
+
+def _separate_standings(
+    tournament: Tournament, members: Group, with_forfeits: bool
+) -> tuple[MiniTable, dict[int, int]]:
+    """6.1. A table with nobody placed yet, and how many of the others each member has not met."""
+    forfeits_count = with_forfeits or tournament.round_robin  # 6.1.1 and 15.2
+    tied = set(members)
+    encounters: dict[int, dict[int, Encounter]] = {}
     scores: dict[int, Exact] = {}
-    encounters, missing = {}, {}
+    missing_games: dict[int, int] = {}
     for member in members:
-        own = encounters[member] = _encounters(participants[member], inside, with_forfeits)
-        scores[member], missing[member] = 0, len(members) - 1
-        for counted, _, score in own.values():
-            if counted:
-                scores[member] += score
-                missing[member] -= 1
-
+        encounters[member] = _encounters_with(tied, tournament.participants[member], forfeits_count)
+        earned = [encounter.score for encounter in encounters[member].values() if encounter.counted]
+        scores[member] = sum(earned)
+        missing_games[member] = len(members) - 1 - len(earned)
     basis = tournament.teams.primary if tournament.teams else ""
-    if not any(missing.values()):
-        return MiniTable(members, encounters, scores, {}, 0, split(members, scores), None, basis)
-
-    bounds = {m: (scores[m] + missing[m] * loss, scores[m] + missing[m] * win) for m in members}
-    placed = _certain(members, bounds)
-    done = set(placed)
-    rest = [member for member in members if member not in done]
-    parts = [[member] for member in placed] + [rest]
-    return MiniTable(members, encounters, scores, bounds, len(placed), parts, None, basis)
+    table = MiniTable(members=members, scores=scores, parts=[members], encounters=encounters, basis=basis)
+    return table, missing_games
 
 
-def _encounters(participant: Participant, inside: set[int], with_forfeits: bool) -> dict[int, Encounter]:
-    _, _, opponents, results, _ = participant
-    found = {}
-    for opponent in inside.intersection(opponents):
-        if opponents.count(opponent) == 1:
-            games: tuple[Result, ...] = (results[opponents.index(opponent)],)
-        else:
-            games = tuple(
-                result for other, result in zip(opponents, results, strict=True) if other == opponent
-            )
-        if encounter := _encounter(games, with_forfeits):
-            found[opponent] = encounter
-    return found
+def _encounters_with(tied: set[int], participant: Participant, forfeits_count: bool) -> dict[int, Encounter]:
+    """A participant's encounter with each tied opponent against whom they have a result."""
+    encounters = {}
+    for opponent in tied.intersection(participant.opponents):
+        encounter = _encounter(participant.results_against(opponent), forfeits_count)
+        if encounter.counted or encounter.excluded:
+            encounters[opponent] = encounter
+    return encounters
 
 
-@lru_cache(maxsize=256)
-def _encounter(games: tuple[Result, ...], with_forfeits: bool) -> Encounter | None:
-    excluded = tuple(game for game in games if game.kind is FORFEIT and not with_forfeits)  # 6.1.1
-    counted = tuple(game for game in games if game.kind is not PENDING and game not in excluded)
-    average = Fraction(sum(game.points for game in counted), len(counted) or 1)  # 6.1.2
-    score = average.numerator if average.denominator == 1 else average
-    return Encounter(counted, excluded, score) if counted or excluded else None
+@lru_cache(maxsize=256)  # The same few results recur all through an event, and fractions are slow.
+def _encounter(games: tuple[Result, ...], forfeits_count: bool) -> Encounter:
+    """What all the games between two participants are worth to one of them."""
+    finished = [game for game in games if game.kind is not PENDING]
+    excluded = tuple(game for game in finished if game.kind is FORFEIT and not forfeits_count)  # 6.1.1
+    counted = tuple(game for game in finished if game not in excluded)
+    return Encounter(counted=counted, excluded=excluded, score=_average_points(counted))  # 6.1.2
 
 
-def _certain(members: Sequence[int], bounds: Mapping[int, tuple[Exact, Exact]]) -> list[int]:
-    """Those who in turn are alone at the top whatever the missing games bring, all in this one table."""
-    order = sorted(members, key=bounds.__getitem__, reverse=True)
-    best_below = list(accumulate((bounds[member][1] for member in reversed(order[1:])), max))
-    placed = []
-    for member, highest_rival in zip(order, reversed(best_below), strict=False):
-        if bounds[member][0] <= highest_rival:
+def _average_points(games: tuple[Result, ...]) -> Exact:
+    """The exact average, as an integer where it is whole."""
+    if not games:
+        return 0
+    average = Fraction(sum(game.points for game in games), len(games))
+    return average.numerator if average.denominator == 1 else average
+
+
+def _rank_by_separate_score(table: MiniTable) -> MiniTable:
+    """6.2. Members with the same separate score stay level."""
+    return table._replace(article="6.2", parts=split(table.members, table.scores))
+
+
+def _possible_scores(
+    table: MiniTable, missing_games: Mapping[int, int], scoring: Scoring
+) -> dict[int, Bounds]:
+    """Each member's separate score if they lost all their missing games, and if they won them all."""
+    return {
+        member: Bounds(
+            lowest=score + missing_games[member] * scoring.loss,
+            highest=score + missing_games[member] * scoring.win,
+        )
+        for member, score in table.scores.items()
+    }
+
+
+def _give_certain_places(table: MiniTable, bounds: Mapping[int, Bounds]) -> MiniTable:
+    """6.3. The first place goes to a member who is alone at the top however the missing games end.
+
+    Then the second place is tested in the same table, and so on. Those left over stay level.
+    """
+    unplaced = list(table.members)
+    certain: list[Contest] = []
+    uncertain = None
+    while len(unplaced) > 1:
+        contest = _contest_for_next_place(unplaced, bounds)
+        alone_at_the_top = contest.leader_lowest > contest.rival_highest
+        if not alone_at_the_top:
+            uncertain = contest
             break
-        placed.append(member)
-    return placed
+        certain.append(contest)
+        unplaced.remove(contest.leader)
+    placed = [[contest.leader] for contest in certain]
+    return table._replace(
+        article="6.3", parts=[*placed, unplaced], bounds=bounds, certain=certain, uncertain=uncertain
+    )
+
+
+def _contest_for_next_place(unplaced: Group, bounds: Mapping[int, Bounds]) -> Contest:
+    """The member who is sure of the most points, against the other who could reach the most."""
+    leader = max(unplaced, key=lambda member: bounds[member])  # By `lowest`, then by `highest`.
+    others = [member for member in unplaced if member != leader]
+    rival = max(others, key=lambda member: bounds[member].highest)
+    return Contest(
+        leader=leader, leader_lowest=bounds[leader].lowest, rival=rival, rival_highest=bounds[rival].highest
+    )

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from .trace import Group
+from .trace import Group, MiniTable, Ordering
 
 
 def split(group: Group, values: Mapping[int, Any] | Sequence[Any], lowest_first: bool = False) -> list[Group]:
@@ -18,6 +18,26 @@ def split(group: Group, values: Mapping[int, Any] | Sequence[Any], lowest_first:
     without = parts.pop(None, None)
     ordered = [parts[value] for value in sorted(parts, reverse=not lowest_first)]
     return [*ordered, without] if without else ordered
+
+
+def reapply_to_subsets(group: Group, draw_up: Callable[[Group], MiniTable]) -> Ordering:
+    """Draw up a table for the group, then for each subset left level, until a table separates nobody."""
+    parts: list[Group] = []
+    tables: list[MiniTable] = []
+    # A stack, since subsets can nest deeper than Python may recurse. Each has the index of its parent table.
+    waiting: list[tuple[Group, int | None]] = [(group, None)]
+    while waiting:
+        members, parent = waiting.pop()
+        if len(members) == 1:
+            parts.append(members)
+            continue
+        table = draw_up(members)._replace(parent=parent)
+        tables.append(table)
+        if table.separates:
+            waiting += [(part, len(tables) - 1) for part in reversed(table.parts)]
+        else:
+            parts.append(members)
+    return Ordering(parts, tables)
 
 
 def places(parts: Sequence[Group]) -> dict[int, int]:

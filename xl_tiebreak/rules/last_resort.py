@@ -6,10 +6,10 @@ import unicodedata
 
 from ..model.tournament import POINT
 from .event import Event, Tiebreak
-from .trace import Figures, Group, MiniTable
+from .trace import Figures, Group, Ordering
 
 
-def lots(event: Event, _: Tiebreak, group: Group) -> tuple[list[Group], list[MiniTable]]:
+def lots(event: Event, _: Tiebreak, group: Group) -> Ordering:
     """The lowest SHA-256 of the seed, a line feed and the name comes first. This order must never change."""
     from hashlib import sha256
 
@@ -18,7 +18,7 @@ def lots(event: Event, _: Tiebreak, group: Group) -> tuple[list[Group], list[Min
         ticket = f"{event.seed}\n{unicodedata.normalize('NFC', participant.name)}"
         return sha256(ticket.encode("utf-8", "replace")).digest(), participant.number
 
-    return [[member] for member in sorted(group, key=lot)], []
+    return Ordering([[member] for member in sorted(group, key=lot)])
 
 
 def manual(event: Event, _: Tiebreak) -> Figures:

@@ -13,7 +13,7 @@ from .buchholz import buchholz
 from .direct_encounter import apply_once
 from .event import Event, Tiebreak
 from .sonneborn_berger import sonneborn_berger
-from .trace import Figures, Group, MiniTable
+from .trace import Figures, Group, MiniTable, Ordering
 
 _CHAINS = {"EDE": (), "EDEBT": ("BC", "TBR"), "EDEBB": ("BC", "BBE"), "EDET": ("TBR",), "EDEB": ("BBE",)}
 
@@ -29,9 +29,7 @@ def extended_sonneborn_berger(event: Event, tiebreak: Tiebreak) -> Figures:
     return sonneborn_berger(event.on(total), tiebreak, event.on(scored))
 
 
-def extended_direct_encounter(
-    event: Event, tiebreak: Tiebreak, group: Group
-) -> tuple[list[Group], list[MiniTable]]:
+def extended_direct_encounter(event: Event, tiebreak: Tiebreak, group: Group) -> Ordering:
     """Article 6 runs to its end on one score. Then each subset that is still level tries the other."""
     scores = event.tournament, event.swapped.tournament
     parts: list[Group] = []
@@ -57,7 +55,7 @@ def extended_direct_encounter(
                 if len(tables[-1].parts) > 1:
                     break
             parts += tables[-1].parts
-    return parts, tables
+    return Ordering(parts, tables)
 
 
 def usual_divisor(tournament: Tournament) -> int:

@@ -23,32 +23,62 @@ class Encounter(NamedTuple):
     """The average over the counted games (6.1.2)."""
 
 
+class Bounds(NamedTuple):
+    """The separate scores that a member could end on, once the missing games were played."""
+
+    lowest: Exact
+    highest: Exact
+
+
+class Contest(NamedTuple):
+    """The test of one place under 6.3: the leader's worst case against the best case of anyone else."""
+
+    leader: int
+    leader_lowest: Exact
+    rival: int
+    rival_highest: Exact
+
+
 class MiniTable(NamedTuple):
-    """One application of Article 6 or 12. It holds the games played, never the pairs that are missing."""
+    """One comparison of a tied group among themselves. It holds the games played, never the missing pairs."""
 
     members: Group
-    encounters: Mapping[int, Mapping[int, Encounter]]
     scores: Mapping[int, Exact]
-    bounds: Mapping[int, tuple[Exact, Exact]]
-    """Each member's lowest and highest possible score. Empty when all have met."""
-    placed: int
-    """Under 6.3, how many places were certain."""
     parts: list[Group]
     """The outcome, best first. One part means that nobody was separated."""
+    article: str = ""
+    """The article that was applied, as a label to print."""
     parent: int | None = None
     """The index, in the same step, of the table that left these members level."""
+    encounters: Mapping[int, Mapping[int, Encounter]] = {}
+    """For each member, their games against each other member."""
+    bounds: Mapping[int, Bounds] = {}
+    """For each member, where games are missing (6.3). Empty when all have met."""
+    certain: Sequence[Contest] = ()
+    """Under 6.3, the test of each place that was given, from the top."""
+    uncertain: Contest | None = None
+    """Under 6.3, the test that failed. None if only one member was left."""
     basis: str = ""
-    """For teams, the score that it counts in, or the method by which it compares boards."""
+    """For teams, the score that it counts in, or the code of the method by which it compares boards."""
     boards: Mapping[int, Sequence[int]] = {}
     """For a comparison of boards (Article 12), each member's game points on each."""
     depth: int = 0
     """The last board that went into `scores`."""
 
     @property
-    def article(self) -> str:
-        return {"BC": "12.1", "TBR": "12.2", "BBE": "12.3"}.get(self.basis) or (
-            "6.3" if self.bounds else "6.2"
-        )
+    def separates(self) -> bool:
+        return len(self.parts) > 1
+
+
+class Ordering(NamedTuple):
+    """What a tie-break made of one tied group."""
+
+    parts: list[Group]
+    """Best first. The members of a part are still level."""
+    tables: Sequence[MiniTable] = ()
+    """The tables behind it, each after its parent."""
+    applies: bool = True
+    """False where the rules do not allow the tie-break for this group."""
 
 
 class Figures(NamedTuple):
@@ -76,6 +106,8 @@ class Step(NamedTuple):
     group: Group
     parts: list[Group]
     tables: Sequence[MiniTable] = ()
+    applies: bool = True
+    """False where the rules do not allow the tie-break for this group."""
 
 
 class Ranking(NamedTuple):
