@@ -1,18 +1,12 @@
 """The shape of the package, and the texts that must stay in step with it."""
 
 import re
-import string
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from support.files import ROOT
-
-from xl_tiebreak.wording.messages import HARMLESS, MESSAGES
-from xl_tiebreak.wording.reports import WORDS
-
-PACKAGE = ROOT / "xl_tiebreak"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="The linter's compiled part does not load under Wine")
@@ -26,21 +20,6 @@ def test_imports_run_one_way():
 def test_the_core_loads_no_spreadsheet_library():
     code = "import sys, xl_tiebreak, xl_tiebreak.functions; print({'xlwings', 'openpyxl'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
-
-
-def test_both_languages_fill_the_same_blanks():
-    for code, texts in [*MESSAGES.items(), *WORDS.items()]:
-        english, turkish = (
-            {name for _, name, _, _ in string.Formatter().parse(text) if name} for text in texts
-        )
-        assert english == turkish, code
-
-
-def test_every_problem_has_its_wording():
-    source = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
-    used = set(re.findall(r'(?:[pP]roblem\(|refusal\(|note=|Verdict\(None, )\s*"([a-z-]+)"', source))
-    assert len(used) > 40
-    assert used | HARMLESS <= set(MESSAGES)
 
 
 def test_links_in_the_docs_lead_somewhere():

@@ -7,7 +7,7 @@ from xl_tiebreak import functions
 from xl_tiebreak.functions import tb_check, tb_explain, tb_minitable, tb_rank, tb_standings, tb_value
 from xl_tiebreak.model.problems import InputError, problem
 from xl_tiebreak.report import cell_text
-from xl_tiebreak.wording.messages import MESSAGES
+from xl_tiebreak.wording import languages, messages
 
 HUNDRED = as_rounds(swiss(1, players=100, rounds=7))
 
@@ -114,14 +114,13 @@ class Quoted(dict):
 
 @pytest.mark.parametrize("lang", ["en", "tr"])
 def test_every_message_keeps_its_own_words(lang):
-    for code, templates in MESSAGES.items():
+    for code, english in messages.TEXTS.items():
         details = Quoted()
-        template = templates[lang == "tr"]
-        template.format_map(details)
+        getattr(english, "other", english).format_map(details)
         line = cell_text.error_line(InputError(problem(code, "AB1234", **details)), lang, 251)
         assert units(line) <= 251
-        assert line.replace("🏆", "").replace("…", "") == "AB1234: " + template.format_map(
-            dict.fromkeys(details, "")
+        assert line.replace("🏆", "").replace("…", "") == "AB1234: " + languages.text(
+            code, lang, dict.fromkeys(details, "")
         ).replace("…", "")
 
 

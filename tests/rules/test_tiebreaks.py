@@ -10,12 +10,13 @@ from xl_tiebreak import InputError, rank
 from xl_tiebreak.cells.sheet import sheet_of
 from xl_tiebreak.crosstable.reader import read_one
 from xl_tiebreak.functions import tb_explain, tb_standings, tb_value
-from xl_tiebreak.options.codes import NAMES, parse_list
+from xl_tiebreak.options.codes import OTHER_SPELLINGS, parse_list
 from xl_tiebreak.options.settings import Settings
 from xl_tiebreak.rules.catalogue import RULES
 from xl_tiebreak.rules.groups import reapply_to_subsets
 from xl_tiebreak.rules.trace import MiniTable
 from xl_tiebreak.standings.ranked import work_out
+from xl_tiebreak.wording.languages import in_every_language
 
 CUTS = ["", "/C1", "/C2"]
 MEDIANS = [*CUTS, "/M1", "/M2"]
@@ -115,8 +116,9 @@ def test_the_list_as_people_type_it(typed, codes):
 
 
 def test_every_plain_name_leads_back_to_its_code():
-    assert NAMES.keys() == RULES.keys()
-    for code, names in NAMES.items():
+    assert OTHER_SPELLINGS.keys() <= RULES.keys()
+    for code in RULES:
+        names = [*in_every_language(f"tiebreak:{code}").values(), *OTHER_SPELLINGS.get(code, ())]
         assert [tiebreak.name for tiebreak in parse_list(names)] == [code] * len(names)
 
 

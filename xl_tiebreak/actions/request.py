@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from ..cells.book import Book
 from ..cells.sheet import Area, area_of
-from ..cells.text import key
 from ..model.problems import InputError, Problem, refusal
 from ..options import settings as options
+from ..options.language import is_settings_sheet
 from ..options.settings import Settings
 
 COPY = "copy"
@@ -56,7 +56,7 @@ def on_sheet(problems: Iterable[Problem], sheet: str) -> list[Problem]:
 def settings_for(book: Book, request: Request) -> Settings:
     """The request's options, over those of the Settings sheet."""
     for name in book.names:
-        if key(name) in options.SHEET_NAMES:
+        if is_settings_sheet(name):
             sheet = book.sheet(name)
             try:
                 return request.settings.over(options.from_rows(sheet.rows, sheet.address, shared=True))

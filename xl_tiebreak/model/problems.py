@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..wording import languages
+
 MOST_SHOWN = 25
 
 
@@ -18,9 +20,7 @@ class Problem(NamedTuple):
 
     def text(self, lang: str = "en") -> str:
         """The cause, without the place."""
-        from ..wording.messages import MESSAGES
-
-        return MESSAGES[self.code][lang == "tr"].format_map(self.details)
+        return languages.text(self.code, lang, self.details)
 
     def message(self, lang: str = "en") -> str:
         """The place and the cause."""
@@ -35,7 +35,7 @@ class Problem(NamedTuple):
 
 
 def problem(code: str, cell: str = "", /, **details: object) -> Problem:
-    """A problem whose wording is `messages.MESSAGES[code]`."""
+    """A problem whose wording is the text of this code in `wording`."""
     return Problem(code, cell, details)
 
 

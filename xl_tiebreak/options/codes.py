@@ -1,4 +1,4 @@
-"""The tie-break list as people type it: TRF26 codes, or plain names in English and Turkish."""
+"""The tie-break list as people type it: TRF26 codes, or plain names in any of our languages."""
 
 from __future__ import annotations
 
@@ -10,42 +10,17 @@ from ..cells.text import fold, key, text
 from ..model.problems import check_count, refusal
 from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
+from ..wording import languages
 
 LONGEST_LIST = 30
 
-NAMES: dict[str, tuple[str, ...]] = {
-    # The English name, the Turkish name, then other spellings.
-    "DE": ("Direct Encounter", "Doğrudan karşılaşma", "head to head", "aralarındaki maç", "DirE", "mutual"),
-    "WIN": (
-        "Number of wins",
-        "Galibiyet sayısı",
-        "wins",
-        "most wins",
-        "victories",
-        "number of victories",
-        "galibiyet",
-        "GS",
-    ),
-    "WON": ("Number of games won", "Kazanılan oyun sayısı", "games won", "kazanılan oyun"),
-    "BPG": (
-        "Games played with Black",
-        "Siyahla oynanan oyun sayısı",
-        "number of games played with black",
-        "games with black",
-        "most black",
-        "siyahla oynanan oyun",
-    ),
-    "BWG": (
-        "Games won with Black",
-        "Siyahla kazanılan oyun sayısı",
-        "number of games won with black",
-        "wins with black",
-        "black wins",
-        "siyahla galibiyet",
-    ),
+OTHER_SPELLINGS: dict[str, tuple[str, ...]] = {
+    "DE": ("head to head", "aralarındaki maç", "DirE", "mutual"),
+    "WIN": ("wins", "most wins", "victories", "number of victories", "galibiyet", "GS"),
+    "WON": ("games won", "kazanılan oyun"),
+    "BPG": ("number of games played with black", "games with black", "most black", "siyahla oynanan oyun"),
+    "BWG": ("number of games won with black", "wins with black", "black wins", "siyahla galibiyet"),
     "PS": (
-        "Progressive score",
-        "İlerleyen puan",
         "progressive",
         "progressive scores",
         "sum of progressive scores",
@@ -53,77 +28,22 @@ NAMES: dict[str, tuple[str, ...]] = {
         "progresif",
         "kümülatif",
     ),
-    "REP": (
-        "Rounds elected to play",
-        "Oynamayı seçtiği tur sayısı",
-        "rounds one elected to play",
-        "games elected to play",
-        "GE",
-    ),
-    "STD": ("Standard points", "Standart puan"),
-    "TPN": (
-        "Pairing number",
-        "Eşlendirme numarası",
-        "tournament pairing number",
-        "start number",
-        "başlangıç numarası",
-    ),
-    "BH": ("Buchholz", "Buchholz", "Buholz", "Buchh", "Solkoff"),
-    "AOB": (
-        "Average of opponents' Buchholz",
-        "Rakiplerin Buchholz ortalaması",
-        "average Buchholz",
-        "ortalama Buchholz",
-    ),
-    "FB": ("Fore Buchholz", "Ön Buchholz"),
-    "SB": ("Sonneborn-Berger", "Sonneborn-Berger", "Sonneborn", "Berger", "SoBerg"),
-    "KS": ("Koya", "Koya", "Koya system", "Koya sistemi"),
-    "ARO": (
-        "Average rating of opponents",
-        "Rakiplerin rating ortalaması",
-        "average rating",
-        "rating ortalaması",
-        "rakip rating ortalaması",
-    ),
-    "TPR": (
-        "Tournament performance rating",
-        "Turnuva performansı",
-        "performance",
-        "performance rating",
-        "performans",
-    ),
-    "PTP": ("Perfect tournament performance", "Mükemmel turnuva performansı", "perfect performance"),
-    "APRO": (
-        "Average performance of opponents",
-        "Rakiplerin performans ortalaması",
-        "average performance rating of opponents",
-    ),
-    "APPO": ("Average perfect performance of opponents", "Rakiplerin mükemmel performans ortalaması"),
-    "RTNG": ("Rating", "Rating", "Elo", "reyting"),
-    "BC": ("Board Count", "Masa sayımı"),
-    "TBR": ("Top Board Results", "Üst masa sonuçları"),
-    "BBE": ("Bottom Board Elimination", "Alt masa elemesi"),
-    "MPvGP": ("Secondary score", "İkincil puan", "match points or game points"),
-    "EMMSB": ("Extended Sonneborn-Berger MP × MP", "Genişletilmiş Sonneborn-Berger maç × maç"),
-    "EMGSB": ("Extended Sonneborn-Berger MP × GP", "Genişletilmiş Sonneborn-Berger maç × masa"),
-    "EGMSB": ("Extended Sonneborn-Berger GP × MP", "Genişletilmiş Sonneborn-Berger masa × maç"),
-    "EGGSB": ("Extended Sonneborn-Berger GP × GP", "Genişletilmiş Sonneborn-Berger masa × masa"),
-    "EDE": ("Extended Direct Encounter", "Genişletilmiş doğrudan karşılaşma"),
-    "EDEBT": ("Extended Direct Encounter with BC and TBR", "BC ve TBR ile genişletilmiş doğrudan karşılaşma"),
-    "EDEBB": ("Extended Direct Encounter with BC and BBE", "BC ve BBE ile genişletilmiş doğrudan karşılaşma"),
-    "EDET": ("Extended Direct Encounter with TBR", "TBR ile genişletilmiş doğrudan karşılaşma"),
-    "EDEB": ("Extended Direct Encounter with BBE", "BBE ile genişletilmiş doğrudan karşılaşma"),
-    "SSSC": ("Scores and Schedule Strength Combination", "Puan ve fikstür gücü bileşimi"),
-    "LOTS": ("Drawing of lots", "Kura", "lot", "kura çekimi"),
-    "MANUAL": (
-        "Play-off or arbiter's order",
-        "Baraj ya da hakem kararı",
-        "play-off",
-        "manuel",
-        "baraj",
-        "hakem kararı",
-    ),
+    "REP": ("rounds one elected to play", "games elected to play", "GE"),
+    "TPN": ("tournament pairing number", "start number", "başlangıç numarası"),
+    "BH": ("Buholz", "Buchh", "Solkoff"),
+    "AOB": ("average Buchholz", "ortalama Buchholz"),
+    "SB": ("Sonneborn", "Berger", "SoBerg"),
+    "KS": ("Koya system", "Koya sistemi"),
+    "ARO": ("average rating", "rating ortalaması", "rakip rating ortalaması"),
+    "TPR": ("performance", "performance rating", "performans"),
+    "PTP": ("perfect performance",),
+    "APRO": ("average performance rating of opponents",),
+    "RTNG": ("Elo", "reyting"),
+    "MPvGP": ("match points or game points",),
+    "LOTS": ("lot", "kura çekimi"),
+    "MANUAL": ("play-off", "manuel", "baraj", "hakem kararı"),
 }
+"""What people type beside a tie-break's code and its name, which is in wording/tiebreaks.py."""
 
 _SCORE = {"pts", "points", "puan", "score"}
 _TEAM_SCORES = {"mp": "mp mpts matchpoints macpuani", "gp": "gp gpts gamepoints boardpoints masapuani"}
@@ -165,9 +85,19 @@ def _items(value: object) -> list[str]:
     return [item for item in map(text, re.split(r"[,;\n>]", written)) if item]
 
 
-@lru_cache(maxsize=1)
-def _spellings() -> dict[str, str]:
-    return {key(spelling): name for name, spellings in NAMES.items() for spelling in (name, *spellings)}
+@lru_cache(maxsize=2)
+def _spellings(translated: bool = True) -> dict[str, str]:
+    """The rule that each spelling means. The names in other languages take a look into their catalogues."""
+    found: dict[str, str] = {}
+    for name in RULES:
+        code = f"tiebreak:{name}"
+        names = languages.in_every_language(code).values() if translated else [languages.text(code)]
+        found |= {key(spelling): name for spelling in (name, *names, *OTHER_SPELLINGS.get(name, ()))}
+    return found
+
+
+def _rule_named(words: str) -> str | None:
+    return _spellings(translated=False).get(key(words)) or _spellings().get(key(words))
 
 
 def _split(item: str) -> tuple[str | None, str, list[re.Match[str]]]:
@@ -179,7 +109,7 @@ def _split(item: str) -> tuple[str | None, str, list[re.Match[str]]]:
     while match := _MODIFIER.search(rest):
         modifiers.append(match)
         rest = rest[: match.start()]
-    return (None if "/" in rest else _spellings().get(key(rest))), rest, modifiers
+    return (None if "/" in rest else _rule_named(rest)), rest, modifiers
 
 
 @lru_cache(maxsize=256)

@@ -12,9 +12,10 @@ from ..model import limits
 from ..model.problems import InputError, Problem, refusal
 from ..model.tournament import Scoring
 from ..rules.event import Tiebreak
+from ..wording import languages
 from .codes import parse_list
+from .language import language_named
 
-SHEET_NAMES = ("settings", "ayarlar")
 EDITION_2026_BEGINS = date(2026, 3, 1)
 
 
@@ -112,7 +113,7 @@ OPTIONS = {
     "match_scoring": _Option(_scoring, "2-1-0 | 3-1-0 | …", "macpuanlamasi"),
     "details": _Option(_switch, "yes | no", "ayrintilar"),
     "show": _Option(_headings, "Club,Category", "goster"),
-    "lang": _Option(_choice({"en": "en english", "tr": "tr turkish turkce"}), "en | tr", "language dil"),
+    "lang": _Option(language_named, " | ".join(languages.available()), "language dil"),
 }
 _NAMES = {word: name for name, option in OPTIONS.items() for word in (key(name), *option.aliases.split())}
 _SWITCHES = ("teams", "details")

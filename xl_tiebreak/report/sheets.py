@@ -10,10 +10,20 @@ from ..cells.book import Book
 from ..cells.sheet import SIGNATURE
 from ..cells.text import fold
 from ..standings.ranked import Ranked
-from ..wording.reports import WORDS
+from ..wording import languages
 from . import calculations, mini_tables, standings_table
 from .page import Page
 from .view import View
+
+_RELEASED_NAMES = {
+    ("standings", "Standings"): "en",
+    ("mini-tables", "Mini-tables"): "en",
+    ("calculations", "Calculations"): "en",
+    ("standings", "Sıralama"): "tr",
+    ("mini-tables", "Mini tablolar"): "tr",
+    ("calculations", "Hesaplamalar"): "tr",
+}
+"""Saved workbooks have these sheets, whatever the catalogues may say later."""
 
 
 def pages(events: Sequence[Ranked]) -> list[Page]:
@@ -46,10 +56,18 @@ def signed(name: str, written: str | None) -> tuple[str, dict[str, str]] | None:
     try:
         found = json.loads(written or "")
         kind, flags = found["kind"], {str(flag): str(value) for flag, value in found["flags"].items()}
-        names = "|".join(map(re.escape, WORDS[kind]))
+        lang = _language_of(name, kind)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None
-    return (kind, flags) if re.fullmatch(rf"(?:{names})(?: TB[0-9]*)?", name) else None
+    return (kind, flags) if lang else None
+
+
+def _language_of(name: str, kind: str) -> str | None:
+    """The language in which a result sheet of this kind gets this name, if there is one."""
+    plain = re.sub(r" TB[0-9]*\Z", "", name)
+    if (kind, plain) in _RELEASED_NAMES:
+        return _RELEASED_NAMES[kind, plain]
+    return next((lang for lang in languages.available() if languages.text(kind, lang) == plain), None)
 
 
 def ours_in(book: Book) -> dict[str, dict[str, str]]:
@@ -73,5 +91,5 @@ def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[lis
         names[page.kind] = ours.get(page.kind) or next(name for name in spare if fold(name) not in taken)
     unused = [Page(kind, name, [80]) for kind, name in ours.items() if kind not in names]
     for page in unused:
-        page.say(WORDS["not-asked-for"][page.name.startswith(WORDS[page.kind][1])])
+        page.say(languages.text("not-asked-for", _language_of(page.name, page.kind) or languages.ENGLISH))
     return [*wanted, *unused], ours | names

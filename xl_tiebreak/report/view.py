@@ -11,7 +11,6 @@ from ..options.codes import parse
 from ..rules.groups import places
 from ..rules.trace import Exact, Group, MiniTable, Step
 from ..standings.ranked import Ranked
-from .team_words import team_words
 from .words import Words
 
 
@@ -25,7 +24,7 @@ class Cut(NamedTuple):
 
 def words_for(ranked: Ranked) -> Words:
     teams = ranked.tournament.teams
-    return Words(ranked.lang, team_words(teams.primary) if teams else None)
+    return Words(ranked.lang, teams.primary if teams else None)
 
 
 class View:

@@ -1,4 +1,4 @@
-"""The headings and sentences of the reports, in English and Turkish."""
+"""The headings and sentences of the reports, in one language."""
 
 from __future__ import annotations
 
@@ -6,23 +6,26 @@ from collections.abc import Sequence
 
 from ..cells.text import halves
 from ..model.tournament import POINT
-from ..options.codes import NAMES
 from ..rules.event import Tiebreak
-from ..wording.reports import WORDS
+from ..wording.languages import Language, Phrase, declared, text
 
 MOST_NAMED = 8
 
 
-class Words:
-    """The words of one language."""
+class Words(Language):
+    """The words of one language. For a team event, `primary` is the score that ranks: mp or gp."""
 
-    def __init__(self, lang: str, more: dict[str, tuple[str, str]] | None = None) -> None:
-        self.lang = lang
-        self._words = WORDS | more if more else WORDS
-        self._column = lang == "tr"
+    def __init__(self, lang: str, primary: str | None = None) -> None:
+        super().__init__(lang)
+        self._primary = primary
 
     def __call__(self, code: str, /, **details: object) -> str:
-        return self._words[code][self._column].format_map(details)
+        if self._primary:
+            details["unit"] = Phrase(f"unit:{self._primary}", count=details.get("points", "many"))
+            details["unit_heading"] = Phrase(self._primary)
+            if declared(f"team:{code}"):
+                code = f"team:{code}"
+        return text(code, self.lang, details)
 
     def names(self, names: Sequence[str]) -> str:
         """A few names in a sentence. Semicolons part them where a name has a comma."""
@@ -34,7 +37,7 @@ class Words:
 
     def tiebreak(self, tiebreak: Tiebreak) -> str:
         """A tie-break's plain name, with its modifiers."""
-        parts = [NAMES[tiebreak.name][self._column]]
+        parts = [self(f"tiebreak:{tiebreak.name}")]
         if tiebreak.low:
             parts.append(self("median" if tiebreak.high else "cut", count=tiebreak.low))
         flags = {"with-forfeits": tiebreak.forfeits, "fore": tiebreak.fore, "reversed": tiebreak.reverse}

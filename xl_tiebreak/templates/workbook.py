@@ -24,9 +24,8 @@ from ..options.codes import parse_list
 from ..options.settings import OPTIONS, Settings
 from ..recalc.workbook import recalculate
 from ..report import page as look
-from ..report.team_words import team_words
 from ..report.words import Words
-from ..wording.templates import WORDS
+from ..wording import languages
 from . import berger
 
 MOST_IN_A_GRID, MOST_IN_A_SWISS = 60, 2_000
@@ -34,7 +33,12 @@ HEADER, FIRST_RESULT = 3, 3
 """The row of the headings and the column of the first result, counted from 0."""
 
 _MIRROR = look.FIGURE._replace(fill=look.PALE, colour=look.GREY)
-_CHOICES = {"system": "swiss,round-robin", "rules": "2026,2024", "withdrawn": "keep,drop", "lang": "en,tr"}
+_CHOICES = {
+    "system": "swiss,round-robin",
+    "rules": "2026,2024",
+    "withdrawn": "keep,drop",
+    "lang": ",".join(languages.available()),
+}
 _CHOICES |= {"teams": "yes,no", "details": "yes,no", "primary": "mp,gp"}
 
 
@@ -67,7 +71,7 @@ def draw(plan: Plan) -> openpyxl.Workbook:
         codes = "MPvGP, EDE, EMGSB"
         plan = plan._replace(settings=plan.settings.over(Settings(primary=MP, match_scoring=MATCH_SCORING)))
     settings = plan.settings.over(Settings(parse_list(codes), system, Scoring(), 2026, lang="en"))
-    say = Words(settings.lang or "en", WORDS | (team_words(settings.primary or MP) if settings.teams else {}))
+    say = Words(settings.lang or "en", (settings.primary or MP) if settings.teams else None)
     book = openpyxl.Workbook()
     del book[book.sheetnames[0]]
     table, live = book.create_sheet(say("crosstable")), book.create_sheet(say("live"))
@@ -207,10 +211,16 @@ def _settings(sheet: Any, settings: Settings, say: Words) -> None:
     for column, heading in enumerate(("option", "value", "meaning")):
         _put(sheet, address(0, column), say(heading), look.HEAD_LEFT)
     stated = settings.as_text()
+    *others, last = languages.available()
     for row, name in enumerate((name.replace("_", "-") for name in OPTIONS), 2):
         _put(sheet, f"A{row}", name, look.TOTAL._replace(align="left"))
         _put(sheet, f"B{row}", stated.get(name), look.WORDS)
-        _put(sheet, f"C{row}", say(f"about-{name}"), look.NOTE._replace(boxed=True))
+        _put(
+            sheet,
+            f"C{row}",
+            say(f"about-{name}", others=", ".join(others), last=last),
+            look.NOTE._replace(boxed=True),
+        )
         if name in _CHOICES:
             sheet.add_data_validation(
                 DataValidation("list", f'"{_CHOICES[name]}"', allow_blank=True, sqref=f"B{row}")

@@ -1,5 +1,7 @@
 """The help that spreadsheets show for each function and argument. Excel cuts each text at 255 characters."""
 
+from . import Texts
+
 CATEGORY = "Tie-breaks"
 
 FUNCTION_HELP = {
@@ -17,4 +19,10 @@ ARGUMENT_HELP = {
     "tiebreak": 'The tie-break to show, such as "SB".',
     "tiebreaks": 'The tie-breaks in order, such as "DE, BH/C1, SB", or a range of codes. The default is DE alone.',
     "options": 'Text such as "scoring=3-1-0; lang=tr", or two columns of names and values.',
+}
+
+TEXTS: Texts = {
+    "help-category": CATEGORY,
+    **{f"function:{name}": words for name, words in FUNCTION_HELP.items()},
+    **{f"argument:{name}": words for name, words in ARGUMENT_HELP.items()},
 }
