@@ -88,6 +88,48 @@ def test_a_file_that_changes_meanwhile_is_left_as_it_is(cli, tmp_path, monkeypat
     assert snapshot(tmp_path) == {path: b"theirs"}
 
 
+def test_a_dry_run_in_place_writes_nothing(cli, tmp_path):
+    before = snapshot(stale(tmp_path / "a.xlsx").parent)
+    assert "would change 3 cells" in cli("recalc", tmp_path, "--dry-run").out
+    assert snapshot(tmp_path) == before
+
+
+def test_a_dry_run_tells_of_an_open_file(cli, tmp_path):
+    stale(tmp_path / "a.xlsx").with_name("~$a.xlsx").touch()
+    assert "is open" in cli("recalc", tmp_path, "--dry-run").out
+
+
+def test_a_workbook_that_is_up_to_date_is_not_written_again(cli, tmp_path):
+    path = stale(tmp_path / "a.xlsx")
+    cli("recalc", path)
+    os.utime(path, (10**9, 10**9))
+    cli("recalc", path)
+    assert path.stat().st_mtime == 10**9
+
+
+def test_no_copy_is_made_of_a_file_that_changes_meanwhile(cli, tmp_path, monkeypatch):
+    path, recalculate = stale(tmp_path / "a.xlsx"), batch.recalculate
+    monkeypatch.setattr(
+        batch, "recalculate", lambda data: [path.write_bytes(b"theirs"), recalculate(data)][1]
+    )
+    assert "changed by another program" in cli("recalc", path, "-o", tmp_path / "out").out
+    assert snapshot(tmp_path) == {path: b"theirs"}
+
+
+@posix
+def test_a_copy_is_as_private_as_its_original(cli, tmp_path):
+    stale(tmp_path / "a.xlsx").chmod(0o600)
+    cli("recalc", tmp_path / "a.xlsx", "-o", tmp_path / "out")
+    assert (tmp_path / "out" / "a.xlsx").stat().st_mode & 0o777 == 0o600
+
+
+def test_an_output_folder_inside_the_input_is_not_read(cli, tmp_path):
+    path = stale(tmp_path / "a.xlsx")
+    for _ in range(2):
+        assert cli("recalc", tmp_path, "-o", tmp_path / "out").status == 0
+    assert set(snapshot(tmp_path)) == {path, tmp_path / "out" / "a.xlsx"}
+
+
 def with_ctrl_c():
     """A test run that was started in the background would hand down an ignored Ctrl+C."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)

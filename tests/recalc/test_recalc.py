@@ -16,6 +16,7 @@ from support.files import (
 )
 
 from xl_tiebreak.files.shell import command_line
+from xl_tiebreak.files.xlsx import graft
 from xl_tiebreak.functions import tb_explain, tb_standings
 
 ROWS = events.grid("Ada * 0 1 1\nBen 1 * ½ ½\n=1+1 0 ½ * ½\nD\x01a_x0041_ 0 ½ ½ *")
@@ -281,3 +282,64 @@ def test_a_formula_whose_range_stops_short_is_warned_of(cli, tmp_path):
         "F1: This formula's range leaves out results of the table, from D6 on"
         in cli("rank", with_formulas(tmp_path / "a.xlsx", rows)).err
     )
+
+
+def test_a_spill_stops_at_the_edge_of_the_sheet(cli, make, monkeypatch):
+    monkeypatch.setattr("xl_tiebreak.recalc.evaluation.LAST_ROW", 3)
+    assert "the edge of the sheet is in the way" in cli("recalc", make(spill("=TB_RANK(A1:F5)"))).out
+
+
+def test_a_spill_does_not_enter_the_empty_rows_of_a_table(cli, make):
+    def add(_, sheet):
+        sheet.write_dynamic_array_formula("H1", "=TB_RANK(A1:F5)")
+        sheet.add_table("H4:I7", {"header_row": False})
+
+    assert "H4:I7 is in the way" in cli("recalc", make(add)).out
+
+
+def test_a_single_row_or_column_is_repeated_over_a_fixed_array(cli, make):
+    def add(_, sheet):
+        sheet.write_array_formula("H1:I5", "=TB_RANK(A1:F5)")
+        sheet.write_array_formula("K1:K2", '=TB_RANK(A1:F5,"no such tie-break")')
+
+    path = make(add)
+    cli("recalc", path)
+    assert column(path, "H") == column(path, "I") == RANKS
+    assert [value[:3] for value in column(path, "K")] == ["#TB", "#TB"]
+
+
+@pytest.mark.parametrize("formula", ['=INDIRECT("H"&2)', "=OFFSET(G1,1,1)", "=SUM(Ranks)"])
+def test_a_formula_that_reads_our_results_by_a_detour_is_named_as_stale(cli, make, formula):
+    def add(book, sheet):
+        book.define_name("Ranks", "='It''s U12'!$H$2:$H$5")
+        sheet.write_dynamic_array_formula("H1", "=TB_RANK(A1:F5)")
+        sheet.write_formula("J1", formula, None, 7)
+
+    assert "may be stale: It's U12!J1." in cli("recalc", make(add)).out
+
+
+def test_a_call_through_a_defined_name_is_left_to_excel(cli, make):
+    def add(book, sheet):
+        book.define_name("Ranks", "=TB_RANK('It''s U12'!$A$1:$F$5)")
+        sheet.write_formula("J1", "=Ranks", None, 7)
+
+    assert "J1: it calls our function through a defined name." in cli("recalc", make(add)).out
+
+
+def test_ranking_keeps_what_another_program_saves_meanwhile(cli, tmp_path, monkeypatch):
+    path, add_pages = write_xlsx(tmp_path / "a.xlsx", Open=ROWS), graft.add_pages
+
+    def add_pages_while_another_saves(*arguments):
+        path.write_bytes(b"theirs")
+        return add_pages(*arguments)
+
+    monkeypatch.setattr(graft, "add_pages", add_pages_while_another_saves)
+    assert "changed by another program" in cli("rank", path, "-o", path).err
+    assert path.read_bytes() == b"theirs"
+
+
+def test_ranking_leaves_a_signed_workbook_alone(cli, tmp_path):
+    path = write_xlsx(tmp_path / "a.xlsx", Open=ROWS)
+    before = repack(path, lambda content: content.update({"_xmlsignatures/sig1.xml": b"<a/>"})).read_bytes()
+    assert "digitally signed" in cli("rank", path, "-o", path).err
+    assert path.read_bytes() == before
