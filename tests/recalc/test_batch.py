@@ -82,7 +82,7 @@ def test_dry_run_and_an_output_folder_leave_the_originals(cli, tmp_path):
 def test_a_file_that_changes_meanwhile_is_left_as_it_is(cli, tmp_path, monkeypatch):
     path, recalculate = stale(tmp_path / "a.xlsx"), batch.recalculate
     monkeypatch.setattr(
-        batch, "recalculate", lambda data: [path.write_bytes(b"theirs"), recalculate(data)][1]
+        batch, "recalculate", lambda data, lang: [path.write_bytes(b"theirs"), recalculate(data)][1]
     )
     assert "changed by another program" in cli("recalc", path).out
     assert snapshot(tmp_path) == {path: b"theirs"}

@@ -193,12 +193,13 @@ def test_a_false_zero_is_never_taken_for_a_result(cli, make):
 def test_result_sheets_remember_their_flags_and_read_settings_again(cli, tmp_path):
     path = write_xlsx(tmp_path / "a.xlsx", Open=ROWS, Settings=[["tiebreaks", "SB"]])
     cli("rank", path, "--lang", "tr", "-o", path)
-    assert cli("recalc", path).out.endswith("no change\n")
+    assert cli("recalc", path).out.endswith("değişiklik yok\n")
+    assert cli("recalc", path, "--lang", "en").out.endswith("no change\n")
     repack(
         path,
         lambda p: p.update({"xl/sharedStrings.xml": p["xl/sharedStrings.xml"].replace(b">SB<", b">WIN<")}),
     )
-    assert "changed the sheet Sıralama" in cli("recalc", path).out
+    assert "changed the sheet Sıralama" in cli("recalc", path, "--lang", "en").out
     assert cells(path, "Sıralama")[2][:4] == ["Sıra", "İsim", "Puan", "WIN"]
     repack(
         path,

@@ -36,7 +36,7 @@ def test_an_empty_one_ranks_everyone_level(cli, new, flags):
         [],
     )
     assert not findings(path)
-    assert cli("recalc", path).out.endswith("no change\n")
+    assert cli("recalc", path, "--lang", "en").out.endswith("no change\n")
     sheet = openpyxl.load_workbook(path).worksheets[0]
     assert (sheet["G5"].number_format, sheet.page_setup.fitToHeight) == ("@", 1)
     assert "G5" in sheet.data_validations.dataValidation[0]

@@ -53,6 +53,7 @@ def _parser() -> argparse.ArgumentParser:
         "--jobs", type=int, default=1, metavar="N", help="how many workbooks to work on at once"
     )
     recalc.add_argument("--dry-run", action="store_true", help="say what would change, and write nothing")
+    _add_language(recalc)
     recalc.set_defaults(run="recalc.run")
     new = commands.add_parser("new", help="make a workbook for a round robin or a Swiss")
     new.add_argument("output", metavar="OUT.xlsx")
@@ -73,6 +74,10 @@ def _parser() -> argparse.ArgumentParser:
         run="setup.doctor"
     )
     return parser
+
+
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", metavar="VALUE", help="the language of the messages")
 
 
 def _add_table_arguments(parser: argparse.ArgumentParser) -> None:

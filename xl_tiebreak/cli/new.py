@@ -6,22 +6,23 @@ import argparse
 import os
 
 from ..files import disk
-from ..model.problems import failure
+from ..model.problems import refusal
 from ..options import settings
 from ..templates.workbook import Plan, draw, finish
+from ..wording.languages import ENGLISH, Language
 
 
 def run(arguments: argparse.Namespace) -> int:
     if not arguments.output.lower().endswith(".xlsx"):
-        raise failure("The name of the workbook must end in .xlsx.")
+        raise refusal("new-ending")
     if os.path.lexists(arguments.output):
-        raise failure(f"{arguments.output} exists already, and would be lost. Choose a new name.")
+        raise refusal("new-exists", path=arguments.output)
     if arguments.swiss is not None and arguments.swiss < 1:
-        raise failure("A Swiss needs at least one round.")
+        raise refusal("new-no-rounds")
     stated = settings.from_mapping({name: getattr(arguments, name) for name in settings.OPTIONS})
     disk.write(
         arguments.output,
         finish(draw(Plan(arguments.players, arguments.double, arguments.swiss or 0, stated))),
     )
-    print(f"Made {arguments.output}.")
+    print(Language(stated.lang or ENGLISH)("new-made", path=arguments.output))
     return 0

@@ -8,9 +8,11 @@ import os
 import signal
 import sys
 
-from ..model.problems import failure
+from ..model.problems import refusal
+from ..options import settings
 from ..recalc import batch
 from ..report.text_output import printable
+from ..wording.languages import ENGLISH, Language
 
 _BAR = 30
 
@@ -29,12 +31,13 @@ def _expanded(path: str) -> list[str]:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    lang = settings.from_mapping({"lang": arguments.lang}).lang
     if arguments.jobs < 1:
-        raise failure("--jobs must be 1 or more.")
+        raise refusal("jobs-below-one")
     paths = [path for pattern in arguments.paths for path in _expanded(pattern)]
-    jobs = batch.jobs_for(paths, arguments.output)
+    jobs = batch.jobs_for(paths, arguments.output, lang)
     if not jobs:
-        raise failure("There is no .xlsx or .xlsm workbook there.")
+        raise refusal("no-workbooks")
 
     def show(text: str) -> None:
         if sys.stderr.isatty():
@@ -61,5 +64,5 @@ def run(arguments: argparse.Namespace) -> int:
         show("")
         signal.signal(signal.SIGTERM, previous)
     if failed:
-        print(f"{failed} of {len(jobs)} workbooks failed or need attention.", file=sys.stderr)
+        print(Language(lang or ENGLISH)("some-failed", failed=failed, count=len(jobs)), file=sys.stderr)
     return 1 if failed else 0

@@ -14,6 +14,7 @@ from ..model.problems import InputError
 from ..options.settings import OPTIONS
 from ..report import text_output
 from ..report.text_output import printable
+from ..wording.languages import Language
 
 
 def _flags(arguments: argparse.Namespace) -> dict[str, str]:
@@ -46,7 +47,7 @@ def rank(arguments: argparse.Namespace) -> int:
         from ..recalc.results import write_results
 
         warnings += [
-            f"Warning: {line}"
+            f"{Language(events[0].lang)('warning')}: {line}"
             for line in write_results(arguments.file, book, events, request, arguments.output)
         ]
     if arguments.format != "table" and isinstance(sys.stdout, io.TextIOWrapper):

@@ -13,7 +13,7 @@ from ..crosstable.find.layouts import is_convincing
 from ..crosstable.find.tables import find_tables
 from ..crosstable.notation.headings import is_name, role
 from ..model import limits
-from ..model.problems import InputError, failure
+from ..model.problems import InputError, refusal
 
 _BOMS = {b"\xff\xfe\0\0": "utf-32", b"\0\0\xfe\xff": "utf-32", b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
 _ONE_CELL = re.compile(r".(?:[^\W\d]|(?<=[^\W\d])[,.]) [^\W\d]| [-+=<>] +[0-9]+[^\W\d]\b")
@@ -24,7 +24,7 @@ _SEPARATORS = "\t;|,"
 def decode(data: bytes) -> str:
     """Text with line feeds for line ends, from UTF-8, UTF-16 or a Windows code page."""
     if len(data) > limits.TEXT_BYTES:
-        raise failure(f"The text is larger than the limit of {limits.TEXT_BYTES // 2**20} MB.")
+        raise refusal("text-too-large", limit=limits.TEXT_BYTES // 2**20)
     encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), "utf-8-sig")
     even, odd = data[:2000:2].count(0), data[1:2000:2].count(0)
     if (
@@ -39,7 +39,7 @@ def decode(data: bytes) -> str:
         text = data.decode(_code_page(data) if encoding == "utf-8-sig" else encoding, "replace")
     text = text.rstrip("\0\x1a")
     if "\0" in text:
-        raise failure("This is not a workbook or a table in text.")
+        raise refusal("not-a-table")
     return re.sub("\r\r?\n?", "\n", text) if "\r" in text else text
 
 

@@ -7,16 +7,17 @@ import sys
 from contextlib import suppress
 
 from ..model import limits
-from ..model.problems import failure
+from ..model.problems import refusal
+from ..wording.languages import Phrase
 
 STANDARD_INPUT = "-"
 
 
-def _cause(error: OSError, path: str) -> str:
+def _cause(error: OSError, path: str) -> object:
     """Windows refuses a file that another program holds open in the words that it uses for missing rights."""
     if sys.platform == "win32" and isinstance(error, PermissionError) and os.path.isfile(path):
-        return f"{error.strerror}. If it is open in Excel or another program, close it and try again."
-    return f"{error.strerror}."
+        return Phrase("perhaps-open", cause=error.strerror)
+    return error.strerror
 
 
 def read(path: str) -> bytes:
@@ -30,9 +31,9 @@ def read(path: str) -> bytes:
                 chunks.append(chunk)
                 too_large = len(chunks) * 2**20 > limits.PACKAGE_BYTES
     except OSError as error:
-        raise failure(f"Cannot read {path}: {_cause(error, path)}") from None
+        raise refusal("cannot-read", path=path, cause=_cause(error, path)) from None
     if too_large:
-        raise failure(f"The file is larger than the limit of {limits.PACKAGE_BYTES // 2**20} MB.")
+        raise refusal("file-too-large", limit=limits.PACKAGE_BYTES // 2**20)
     return b"".join(chunks)
 
 
@@ -48,9 +49,7 @@ def check_closed(path: str) -> None:
     ]
     for lock in locks[: None if len(name) > 11 else 2]:
         if os.path.lexists(os.path.join(folder, lock)):
-            raise failure(
-                f"{name} is open in Excel or LibreOffice. Close it, or delete {lock} if it is not open."
-            )
+            raise refusal("file-is-open", name=name, lock=lock)
 
 
 def write(path: str, data: bytes, was: bytes | None = None, like: str | None = None) -> None:
@@ -64,7 +63,7 @@ def write(path: str, data: bytes, was: bytes | None = None, like: str | None = N
     model = target if os.path.exists(target) else like
     try:
         if model == target and not (os.path.isfile(target) and os.stat(target).st_mode & 0o200):
-            raise failure(f"Cannot write {path}: it is read-only or not an ordinary file.")
+            raise refusal("read-only", path=path)
         with open(temporary, "xb") as file:
             if model:
                 _copy_permissions(model, temporary, same_file=model == target)
@@ -73,10 +72,10 @@ def write(path: str, data: bytes, was: bytes | None = None, like: str | None = N
             os.fsync(file.fileno())
         check_closed(target)
         if was is not None and read(target) != was:
-            raise failure(f"{name} was changed by another program meanwhile, and is left as it is now.")
+            raise refusal("changed-meanwhile", name=name)
         os.replace(temporary, target)
     except OSError as error:
-        raise failure(f"Cannot write {path}: {_cause(error, path)}") from None
+        raise refusal("cannot-write", path=path, cause=_cause(error, path)) from None
     finally:
         with suppress(OSError):
             os.unlink(temporary)
@@ -100,4 +99,4 @@ def make_folder(path: str) -> None:
     try:
         os.makedirs(path or ".", exist_ok=True)
     except OSError as error:
-        raise failure(f"Cannot make the folder {path}: {error.strerror}.") from None
+        raise refusal("cannot-make-folder", path=path, cause=error.strerror) from None

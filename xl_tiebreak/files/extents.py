@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from ..cells.sheet import UNCACHED, check_size
 from ..crosstable.notation.autoconverted import TYPED_FORMULA
 from ..model import limits
-from ..model.problems import encrypted, failure
+from ..model.problems import encrypted, refusal
+from ..wording.languages import Phrase
 from .xlsx import markup
 from .xlsx.package import Package
 
@@ -61,7 +62,7 @@ def ods_extents(package: Package) -> dict[str, Extent]:
             if formula and TYPED_FORMULA.fullmatch(typed := re.sub(r"^\w+:|\[\.|\]", "", formula)):
                 extent.typed.append((row, first, typed))
         elif tag == "text:s" and int(attributes.get("text:c", 1)) > 2**15:
-            raise markup.damaged("a cell holds more text than a cell can")
+            raise markup.damaged(Phrase("damage-long-text"))
         elif depth == 1:
             uses.update(name.partition(":")[2] for name in attributes)
 
@@ -111,7 +112,7 @@ def _records(data: bytes) -> Iterator[tuple[int, bytes]]:
             header.append(number)
         yield header[0], data[at : at + header[1]]
         at += header[1]
-    raise failure(f"A sheet has more than the limit of {limits.STORED_CELLS} cells.")
+    raise refusal("too-many-cells", limit=limits.STORED_CELLS)
 
 
 def _text(body: bytes, at: int) -> tuple[str, int]:

@@ -7,7 +7,7 @@ from functools import partial
 
 from ..cells.book import Book
 from ..crosstable.event_file import EventFile
-from ..model.problems import encrypted, failure
+from ..model.problems import encrypted, refusal
 from .delimited import decode, read_text
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -28,7 +28,7 @@ def open_book(data: bytes) -> Book:
 
         return EventFile(partial(read_pgn, text))
     if re.match(r"\s*<(?:!doctype|html|table|\?xml)", text[:200], re.IGNORECASE):
-        raise failure("This is a web page or XML. Open it in a spreadsheet and save it as .xlsx or .csv.")
+        raise refusal("web-page")
     return Book([read_text(text)])
 
 

@@ -9,6 +9,7 @@ from ..cells.book import Book, Formula
 from ..cells.sheet import Sheet, broken
 from ..cells.text import text
 from ..functions import FUNCTIONS, parameters
+from ..wording.languages import Phrase
 from . import syntax
 from .references import Place, locate
 from .syntax import Node, Unsupported
@@ -43,12 +44,12 @@ def call_of(book: Book, formula: Formula) -> Call:
     if node.kind == "call" and node.value == "SINGLE" and len(node.children) == 1:
         node = node.children[0]
     if node.kind != "call" or node.value not in FUNCTIONS:
-        raise Unsupported(
-            "our function is nested in " + (node.value if node.kind == "call" else "a longer formula")
-        )
+        if node.kind == "call":
+            raise Unsupported("formula-nested-in", function=node.value)
+        raise Unsupported("formula-nested")
     names = parameters(node.value)
     if not sum(names.values()) <= len(node.children) <= len(names):
-        raise Unsupported(f"{node.value} has the wrong number of arguments")
+        raise Unsupported("formula-arguments", value=node.value)
     steps = iter(range(_MOST_STEPS))
     arguments = (_argument(book, child, formula, formula.shift, steps) for child in node.children)
     return Call(formula, node.value, dict(zip(names, arguments, strict=False)))
@@ -58,7 +59,7 @@ def _argument(
     book: Book, node: Node, formula: Formula, shift: tuple[int, int], steps: Iterator[int]
 ) -> Argument:
     if next(steps, None) is None:
-        raise Unsupported("its names refer to each other without end")
+        raise Unsupported("formula-endless-names")
     if node.kind == "reference":
         found = locate(book, node.value, formula, shift)
         # The relative parts of a defined name are written as seen from A1.
@@ -82,7 +83,7 @@ def _literal(node: Node) -> str | float | None:
     if node.kind == "call" and node.value in ("TRUE", "FALSE"):
         return node.value
     if node.kind not in ("text", "number", "nothing"):
-        raise Unsupported(f"an argument is worked out by {node.value or 'a formula'}")
+        raise Unsupported("formula-worked-out", function=node.value or Phrase("a-formula"))
     return float(node.value) if node.kind == "number" else node.value if node.kind == "text" else None
 
 
@@ -103,7 +104,7 @@ def value_of(book: Book, argument: Argument, read: Callable[[Place], Sheet] | No
         sheet, anchor = argument.anchor
         filled = [formula.area for formula in book.formulas(sheet) if formula.area[:2] == anchor[:2]]
         if not filled:
-            raise Unsupported(f"{anchor} on {sheet} has no formula that spills")
+            raise Unsupported("formula-no-spill", anchor=anchor, sheet=sheet)
         argument = Place(sheet, filled[0])
     if isinstance(argument, Place):
         return read(argument) if read else book.sheet(*argument)
@@ -116,5 +117,5 @@ def _as_text(value: object) -> str:
     if isinstance(value, Sheet) and len(value.rows) == value.width == 1 and not broken(value.rows[0][0], ""):
         value = value.rows[0][0]
     if isinstance(value, (Sheet, list)):
-        raise Unsupported("it joins a range or an error with &")
+        raise Unsupported("formula-joins-error")
     return value if isinstance(value, str) else text(value)

@@ -29,7 +29,7 @@ def locate(book: Book, reference: str, formula: Formula, shift: tuple[int, int])
         written = (match[1] or match[2]).replace("''", "'")
         sheet, rest = book.find(written) or "", match[3].replace(f"{reference[: match.start(3)]}", "")
         if not sheet:
-            raise Unsupported(f"{reference} is not on a sheet of this workbook")
+            raise Unsupported("formula-foreign-reference", reference=reference)
     if area_of(rest):
         return Place(sheet, area_of(_moved(rest, shift)) or Area(0, 0, 0, 0))
     for scope in (sheet, ""):
@@ -53,7 +53,7 @@ def _table(book: Book, name: str) -> NamedTable:
     for table in book.tables:
         if fold(table.name) == fold(name):
             return table
-    raise Unsupported(f"the name {name} is not defined")
+    raise Unsupported("formula-undefined-name", name=name)
 
 
 def _in_table(table: NamedTable, brackets: str, formula: Formula) -> Place:
@@ -73,6 +73,6 @@ def _in_table(table: NamedTable, brackets: str, formula: Formula) -> Place:
         elif name in headings:
             columns.append(left + headings.index(name))
         else:
-            raise Unsupported(f"the table {table.name} has no {item}")
+            raise Unsupported("formula-no-table-part", name=table.name, item=item)
     rows, columns = rows or [first, last], columns or [left, right]
     return Place(table.sheet, Area(min(rows), min(columns), max(rows), max(columns)))

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..cells.calls import OUR_CALL
+from ..wording.languages import Phrase
 from .tokenizer import Token, Tokenizer, TokenizerError
 
 _DEEPEST = 64
@@ -15,7 +16,11 @@ _END = Token("", Token.WSPACE)
 
 
 class Unsupported(Exception):
-    """A formula that only a spreadsheet can work out. The message says why."""
+    """A formula that only a spreadsheet can work out. The code's text says why."""
+
+    def __init__(self, code: str, /, **details: object) -> None:
+        self.why = Phrase(code, **details)
+        super().__init__(self.why)
 
 
 class Node(NamedTuple):
@@ -36,7 +41,7 @@ def tokens(formula: str) -> list[Token]:
     try:
         return [token for token in Tokenizer(text[:9000]).items if token.type != Token.WSPACE]
     except (TokenizerError, IndexError, AssertionError):
-        raise Unsupported("it cannot be parsed") from None
+        raise Unsupported("formula-unparsed") from None
 
 
 def function_name(written: str) -> str:
@@ -51,7 +56,7 @@ def parse(formula: str) -> Node:
     stream = iter([*tokens(formula), _END])
     node, last = _expression(stream, 0)
     if last is not _END:
-        raise Unsupported("it cannot be parsed")
+        raise Unsupported("formula-unparsed")
     return node
 
 
@@ -59,7 +64,7 @@ def _expression(stream: Iterator[Token], depth: int) -> tuple[Node, Token]:
     """Terms joined by &, and the token that ends them."""
     terms: list[Node] = []
     if depth > _DEEPEST:
-        raise Unsupported("it is nested too deeply")
+        raise Unsupported("formula-too-deep")
     for token in stream:
         if token is _END or token.type == Token.SEP or token.subtype == Token.CLOSE:
             return Node("join", "", tuple(terms)) if terms[1:] else terms[0] if terms else NOTHING, token
@@ -68,15 +73,15 @@ def _expression(stream: Iterator[Token], depth: int) -> tuple[Node, Token]:
         elif token.subtype == Token.OPEN:
             terms.append(_bracket(token, stream, depth + 1))
         elif token.value != "&" and not (token.value == "+" and token.type == Token.OP_PRE):
-            raise Unsupported(f"it calculates with {token.value}")
-    raise Unsupported("it cannot be parsed")
+            raise Unsupported("formula-calculates", value=token.value)
+    raise Unsupported("formula-unparsed")
 
 
 def _operand(token: Token) -> Node:
     if token.subtype == Token.TEXT:
         return Node("text", token.value[1:-1].replace('""', '"'))
     if token.subtype == Token.ERROR or "#REF!" in token.value:
-        raise Unsupported(f"it holds {token.value}")
+        raise Unsupported("formula-holds", value=token.value)
     return Node({Token.NUMBER: "number", Token.LOGICAL: "text"}.get(token.subtype, "reference"), token.value)
 
 
@@ -94,5 +99,5 @@ def _bracket(opening: Token, stream: Iterator[Token], depth: int) -> Node:
     if opening.type == Token.FUNC:
         return Node("call", function_name(opening.value), tuple(rows[0]))
     if len(rows[0]) > 1:
-        raise Unsupported("it joins several ranges")
+        raise Unsupported("formula-joins-ranges")
     return rows[0][0]

@@ -69,12 +69,13 @@ def failure(text: str) -> InputError:
 
 
 def encrypted() -> InputError:
-    return failure("The workbook is encrypted. Save a copy without a password.")
+    return refusal("encrypted")
 
 
 def check_count(count: int, limit: int, what: str, cell: str = "") -> None:
+    """Refuse too many of something. Its word is the text of the code "counted-" + `what`."""
     if count > limit:
-        raise refusal("too-many", cell, count=count, limit=limit, what=what)
+        raise refusal("too-many", cell, count=count, limit=limit, what=languages.Phrase(f"counted-{what}"))
 
 
 def listed(items: Iterable[object], most: int = 12) -> str:

@@ -12,7 +12,8 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import NamedTuple
 
 from ..files import disk
-from ..model.problems import InputError, failure
+from ..model.problems import InputError, refusal
+from ..wording.languages import ENGLISH, Language, Phrase
 from .workbook import Recalculated, recalculate
 
 ENDINGS = (".xlsx", ".xlsm")
@@ -21,7 +22,14 @@ ENDINGS = (".xlsx", ".xlsm")
 class Job(NamedTuple):
     source: str
     target: str
-    refusal: str = ""
+    refused: Phrase | str = ""
+    """Why this workbook is not to be worked on."""
+    lang: str | None = None
+    """The language asked for, which goes before the workbook's own."""
+
+    @property
+    def say(self) -> Language:
+        return Language(self.lang or ENGLISH)
 
 
 class Outcome(NamedTuple):
@@ -35,24 +43,24 @@ Computed = tuple[bytes, Recalculated] | list[str]
 """The file's bytes and what they should become, or the reasons for failing."""
 
 
-def jobs_for(paths: Sequence[str], folder: str | None) -> list[Job]:
+def jobs_for(paths: Sequence[str], folder: str | None, lang: str | None = None) -> list[Job]:
     """Each workbook once. Under an output folder, the files of a folder keep their places."""
     found: dict[str, Job] = {}
     for path in paths:
         if not os.path.exists(path):
             if len(paths) == 1:
-                raise failure(f"Cannot read {path}: there is no such file or folder.")
-            found[path] = Job(path, path, "There is no such file or folder.")
+                raise refusal("path-not-found", path=path)
+            found[path] = Job(path, path, Phrase("no-such-file"), lang)
             continue
         root = path if os.path.isdir(path) else os.path.dirname(path)
-        for source, refusal in _workbooks(path, folder) if os.path.isdir(path) else [(path, "")]:
+        for source, refused in _workbooks(path, folder) if os.path.isdir(path) else [(path, "")]:
             target = os.path.join(folder, os.path.relpath(source, root or ".")) if folder else source
-            found.setdefault(os.path.realpath(source), Job(source, target, refusal))
+            found.setdefault(os.path.realpath(source), Job(source, target, refused, lang))
     owners = {real: real for real in found}
     for real, job in found.items():
         if (owner := owners.setdefault(os.path.realpath(job.target), real)) != real:
             found[real] = job._replace(
-                refusal=f"Its copy {job.target} would replace that of {found[owner].source}."
+                refused=Phrase("copies-collide", target=job.target, other=found[owner].source)
             )
     return list(found.values())
 
@@ -77,15 +85,17 @@ def _workbooks(path: str, output: str | None) -> list[tuple[str, str]]:
 
 def _compute(job: Job) -> Computed:
     try:
-        if job.refusal or not os.path.isfile(job.source):
-            return [job.refusal or "This is not an ordinary file."]
+        if job.refused:
+            return [job.refused.text(job.say.lang) if isinstance(job.refused, Phrase) else job.refused]
+        if not os.path.isfile(job.source):
+            return [job.say("not-a-file")]
         disk.check_closed(job.source)
         data = disk.read(job.source)
-        return data, recalculate(data)
+        return data, recalculate(data, job.lang)
     except InputError as error:
-        return error.lines()
+        return error.lines(job.say.lang)
     except Exception as error:  # One strange file must not stop the rest.
-        return [f"Unexpected {type(error).__name__}: {error}"]
+        return [job.say("recalc-unexpected", kind=type(error).__name__, error=error)]
 
 
 def _start_worker() -> None:
@@ -114,7 +124,7 @@ def _in_parallel(jobs: Sequence[Job], workers: int) -> Iterator[Computed]:
                 yield running.popleft().result()
                 done += 1
         except BrokenExecutor:
-            yield ["A worker process was stopped, perhaps for lack of memory. Run this workbook again."]
+            yield [jobs[done].say("worker-stopped")]
             done += 1
         finally:
             pool.shutdown(wait=done == len(jobs), cancel_futures=True)
@@ -127,29 +137,30 @@ def run(jobs: Sequence[Job], workers: int, dry_run: bool) -> Iterator[Outcome]:
         try:
             yield _failed(job, computed) if isinstance(computed, list) else _finish(job, *computed, dry_run)
         except InputError as error:
-            yield _failed(job, error.lines())
+            yield _failed(job, error.lines(job.say.lang))
 
 
 def _failed(job: Job, reasons: list[str]) -> Outcome:
-    return Outcome(job.source, f"failed, and is untouched. {reasons[0]}", reasons[1:], failed=True)
+    return Outcome(job.source, job.say("recalc-failed", reason=reasons[0]), reasons[1:], failed=True)
 
 
 def _finish(job: Job, original: bytes, result: Recalculated, dry_run: bool) -> Outcome:
     if result.data is None:
-        return Outcome(job.source, "nothing of ours in it, left alone")
+        return Outcome(job.source, result.say("recalc-not-ours"))
     in_place = os.path.realpath(job.source) == os.path.realpath(job.target)
     if not dry_run and in_place and result.data != original:
         disk.write(job.target, result.data, was=original)
     elif not dry_run and not in_place:
         disk.make_folder(os.path.dirname(job.target))
         if disk.read(job.source) != original:
-            raise failure("It was changed by another program meanwhile.")
+            raise refusal("source-changed")
         if not os.path.isfile(job.target) or disk.read(job.target) != result.data:
             disk.write(job.target, result.data, like=job.source)
-    summary = (
-        f"{'would change' if dry_run else 'changed'} {', '.join(result.changes)}"
-        if result.changes
-        else "no change"
-    )
-    summary += ", but needs attention" * bool(result.faults)
+    summary = result.say("recalc-no-change")
+    if result.changes:
+        summary = result.say(
+            "recalc-would-change" if dry_run else "recalc-changed", changes=", ".join(result.changes)
+        )
+    if result.faults:
+        summary = result.say("recalc-needs-attention", summary=summary)
     return Outcome(job.source, summary, [*result.faults, *result.notes], bool(result.faults))

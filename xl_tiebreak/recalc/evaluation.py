@@ -14,6 +14,7 @@ from ..formulas.calls import Call, call_of, cells_read_by, value_of
 from ..formulas.references import Place
 from ..formulas.syntax import Unsupported
 from ..functions import DECLARATIONS, ERROR, FUNCTIONS, MARK, Caller, Rows
+from ..wording.languages import Language
 
 _MOST_PASSES = 8
 Cell = tuple[str, int, int]
@@ -26,8 +27,9 @@ def cell_of(formula: Formula) -> Cell:
 class Evaluation:
     """It changes the book's values in memory, and keeps what they were."""
 
-    def __init__(self, book: Workbook, formulas: list[Formula]) -> None:
+    def __init__(self, book: Workbook, formulas: list[Formula], say: Language) -> None:
         self.book = book
+        self._say = say
         self.calls: dict[Cell, Call] = {}
         self.skipped: dict[Cell, str] = {}
         """The formulas that only a spreadsheet can work out, and why."""
@@ -41,7 +43,7 @@ class Evaluation:
             try:
                 self.calls[cell_of(formula)] = call_of(book, formula)
             except Unsupported as reason:
-                self.skipped[cell_of(formula)] = str(reason)
+                self.skipped[cell_of(formula)] = reason.why.text(self._say.lang)
         # A spill that grows or shrinks may change what another formula reads, or free its way.
         for _ in range(_MOST_PASSES):
             resized = [self._evaluate(cell) for cell in self._in_order()]
@@ -72,7 +74,7 @@ class Evaluation:
                 return [cell for cell in TopologicalSorter(needs).static_order() if cell in self.calls]
             except CycleError as error:
                 for cell in error.args[1]:
-                    self.faults[cell] = "it reads its own result, which is a circular reference"
+                    self.faults[cell] = self._say("formula-circular")
                     self.calls.pop(cell, None)
                     needs.pop(cell, None)
 
@@ -92,7 +94,7 @@ class Evaluation:
                 name: value_of(self.book, found, self._read) for name, found in arguments.items()
             }
         except Unsupported as reason:
-            self.skipped[cell] = str(reason)
+            self.skipped[cell] = reason.why.text(self._say.lang)
             return False
         if DECLARATIONS[function].takes_caller:
             values["caller"] = Caller(*cell)
@@ -103,7 +105,7 @@ class Evaluation:
         if formula.kind != SPILL:
             area = formula.area
         elif obstacle := self._obstacle(formula, area):
-            self.faults[cell] = f"its result needs {area}, but {obstacle} is in the way. The old values stay"
+            self.faults[cell] = self._say("formula-blocked", area=area, obstacle=obstacle)
             return False
         self._fill(formula, area, rows)
         if area != formula.area:
@@ -119,19 +121,15 @@ class Evaluation:
             for row, column in needed.cells()
             if not formula.area.holds(row, column)
         ):
-            advice = (
-                "Enter it again over"
-                if formula.kind == ARRAY
-                else "Let it spill, or enter it as an array over"
-            )
-            self.remarks[cell] = f"it shows only a part of its result. {advice} {needed}"
+            advice = "formula-array-too-small" if formula.kind == ARRAY else "formula-does-not-spill"
+            self.remarks[cell] = self._say(advice, area=needed)
         elif any(str(row[0]).endswith(MARK) for row in rows):
-            self.remarks[cell] = "its table has a warning, which TB_CHECK spells out"
+            self.remarks[cell] = self._say("formula-has-warning")
 
     def _obstacle(self, formula: Formula, area: Area) -> str:
         """What keeps a formula from spilling over an area, or ""."""
         if area.bottom > LAST_ROW or area.right > LAST_COLUMN:
-            return "the edge of the sheet"
+            return self._say("edge-of-sheet")
         stored = self.book.stored(formula.sheet)
         new = [at for at in area.cells() if not formula.area.holds(*at)]
         for row, column in new:

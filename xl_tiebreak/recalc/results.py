@@ -13,9 +13,10 @@ from ..files.xlsx import graft
 from ..files.xlsx.build import build
 from ..files.xlsx.package import TYPES, Package
 from ..files.xlsx.workbook import Workbook
-from ..model.problems import InputError, failure
+from ..model.problems import InputError, refusal
 from ..report import clean_crosstable, sheets
 from ..standings.ranked import Ranked
+from ..wording.languages import Language
 
 _ENDINGS = {
     b"sheet.macroEnabled.main": ".xlsm",
@@ -31,25 +32,23 @@ def write_results(
     in_place = source != disk.STANDARD_INPUT and os.path.exists(target) and os.path.samefile(source, target)
     if not isinstance(book, Workbook):
         if in_place:
-            raise failure(f"{target} is the file being read. Choose another name for the workbook.")
+            raise refusal("target-is-source", target=target)
         pages = clean_crosstable.pages(events, sheets.titles(events))
         book, request = Workbook(build(pages, {page.kind: page.name for page in pages}, {})), Request()
     package = book.package
     ending = next((end for kind, end in _ENDINGS.items() if kind in package.read(TYPES)), ".xlsx")
     if not target.lower().endswith(ending):
-        raise failure(f"The name of this workbook must end in {ending}, or Excel will not open it.")
+        raise refusal("wrong-ending", ending=ending)
     package.check_unsigned()
     if not in_place and _would_be_lost(target, package):
-        raise failure(
-            f"{target} is another workbook, and would be lost. Choose a new name, or delete it first."
-        )
+        raise refusal("target-would-be-lost", target=target)
     flags = request.as_flags() | ({COPY: "yes"} if not in_place or _is_copy(book) else {})
     rewritten = graft.add_pages(book, sheets.pages(events), flags)
     warnings = []
     if any(map(book.formulas, book.names)):
         from .workbook import stale_after_ranking
 
-        warnings = stale_after_ranking(book, rewritten, target)
+        warnings = stale_after_ranking(book, rewritten, target, Language(events[0].lang))
     if package.is_changed or not in_place:
         disk.write(target, package.to_bytes(), was=package.original if in_place else None)
     return warnings

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from ..actions.rank import rank_book, warning_lines
-from ..actions.request import request_of
+from ..actions.request import request_of, settings_for
 from ..cells.book import Formula
 from ..cells.sheet import Area, address
 from ..files.shell import command_line
@@ -16,8 +16,9 @@ from ..files.xlsx.package import Package
 from ..files.xlsx.workbook import Workbook
 from ..formulas.calls import cells_read_by
 from ..formulas.references import Place
-from ..model.problems import InputError, failure, listed
+from ..model.problems import InputError, listed, refusal
 from ..report import sheets
+from ..wording.languages import ENGLISH, Language
 from . import dependents
 from .dependents import WHOLE_SHEET, Cells
 from .evaluation import Cell, Evaluation, cell_of
@@ -30,23 +31,25 @@ class Recalculated(NamedTuple):
     notes: list[str]
     faults: list[str]
     """What could not be brought up to date, and needs the user's attention."""
+    say: Language
+    """The language of these lines."""
 
 
-def recalculate(data: bytes, sheets_too: bool = True) -> Recalculated:
+def recalculate(data: bytes, lang: str | None = None, sheets_too: bool = True) -> Recalculated:
+    """`lang` is for what is said about the workbook, and is the workbook's own unless it is given."""
     book = _opened(data)
     signed = sheets.ours_in(book)
+    say = Language(lang or _language_of(book, signed))
     formulas = _outside(book, signed)
     ours = [formula for formula in formulas if formula.calls_ours]
     named = dependents.through_a_name(book, (formula for formula in formulas if not formula.calls_ours))
     if not (ours or named or signed):
-        return Recalculated(None, [], [], [])
+        return Recalculated(None, [], [], [], say)
     book.package.check_unsigned()
 
-    evaluation = Evaluation(book, ours)
-    evaluation.skipped |= {
-        cell_of(formula): "it calls our function through a defined name" for formula in named
-    }
-    done = Recalculated(None, [], _lines(evaluation.remarks), _lines(evaluation.faults))
+    evaluation = Evaluation(book, ours, say)
+    evaluation.skipped |= {cell_of(formula): say("formula-through-name") for formula in named}
+    done = Recalculated(None, [], _lines(evaluation.remarks), _lines(evaluation.faults), say)
     changed = _store(book, evaluation, done)
     rewritten = _refresh_sheets(book, next(iter(signed.values())), done) if signed and sheets_too else []
     changed += rewritten
@@ -56,7 +59,7 @@ def recalculate(data: bytes, sheets_too: bool = True) -> Recalculated:
         changed += [Place(name, WHOLE_SHEET) for name in signed]
     _report_stale(book, formulas, evaluation, Cells(changed), done)
     if book.package.is_changed and not done.changes:
-        done.changes.append("marked for recalculation on opening")
+        done.changes.append(say("change-marked"))
     read = {
         place.sheet
         for call in evaluation.calls.values()
@@ -66,14 +69,23 @@ def recalculate(data: bytes, sheets_too: bool = True) -> Recalculated:
     if not any(place.sheet in read for place in rewritten):
         return done._replace(data=book.package.to_bytes())
     # Some formulas read the result sheets, which were written only after them.
-    again = recalculate(book.package.to_bytes(), sheets_too=False)
-    merged = (
-        list(dict.fromkeys([*first, *second])) for first, second in zip(done[1:], again[1:], strict=True)
+    again = recalculate(book.package.to_bytes(), say.lang, sheets_too=False)
+    return again._replace(
+        changes=list(dict.fromkeys(done.changes + again.changes)),
+        notes=list(dict.fromkeys(done.notes + again.notes)),
+        faults=list(dict.fromkeys(done.faults + again.faults)),
     )
-    return Recalculated(again.data, *merged)
 
 
-def stale_after_ranking(book: Workbook, rewritten: list[str], path: str) -> list[str]:
+def _language_of(book: Workbook, signed: dict[str, dict[str, str]]) -> str:
+    """The language that the workbook's Settings or its result sheets state."""
+    try:
+        return settings_for(book, request_of(next(iter(signed.values()), {}))).lang or ENGLISH
+    except InputError:
+        return ENGLISH
+
+
+def stale_after_ranking(book: Workbook, rewritten: list[str], path: str, say: Language) -> list[str]:
     """Warnings about the formulas whose stored values no longer fit the result sheets just written."""
     formulas = _outside(book, sheets.ours_in(book))
     theirs = [formula for formula in formulas if not formula.calls_ours]
@@ -82,15 +94,12 @@ def stale_after_ranking(book: Workbook, rewritten: list[str], path: str) -> list
         book, formulas, [], Cells(Place(name, WHOLE_SHEET) for name in rewritten), Cells()
     ):
         graft.calculate_on_opening(book)
-        warnings.append(
-            f"These read the result sheets, and are stale until Excel opens the workbook: {_named(stale)}."
-        )
+        warnings.append(say("stale-after-ranking", cells=_named(stale)))
     if len(theirs) < len(formulas) and (
-        behind := Evaluation(book, [f for f in formulas if f.calls_ours]).changes()
+        behind := Evaluation(book, [f for f in formulas if f.calls_ours], say).changes()
     ):
         warnings.append(
-            f"The stored values of TB_ formulas on {listed(behind)} are out of date. "
-            f"Run: {command_line('recalc', path)}"
+            say("stored-values-behind", sheets=listed(behind), command=command_line("recalc", path))
         )
     return warnings
 
@@ -102,10 +111,10 @@ def _outside(book: Workbook, ours: Container[str]) -> list[Formula]:
 def _opened(data: bytes) -> Workbook:
     check_unencrypted(data)
     if not data.startswith(ZIP):
-        raise failure("This is not an .xlsx or .xlsm workbook, or it is damaged.")
+        raise refusal("not-xlsx")
     package = Package(data)
     if "content.xml" in package or "xl/workbook.bin" in package:
-        raise failure("Only .xlsx and .xlsm workbooks can be recalculated.")
+        raise refusal("only-xlsx")
     book = Workbook(package)
     for name in book.names:
         book.check_size(name)
@@ -127,7 +136,7 @@ def _store(book: Workbook, evaluation: Evaluation, done: Recalculated) -> list[P
     for name, changes in by_sheet.items():
         cells.store(book, name, changes)
         changed += [Place(name, Area(*at, *at)) for at in changes]
-        done.changes.append(f"{len(changes)} {'cell' if len(changes) == 1 else 'cells'} on {name}")
+        done.changes.append(done.say("change-cells", count=len(changes), sheet=name))
     return changed
 
 
@@ -135,10 +144,10 @@ def _refresh_sheets(book: Workbook, flags: dict[str, str], done: Recalculated) -
     try:
         events = rank_book(book, request_of(flags))
     except InputError as error:
-        done.faults.extend(["The result sheets are out of date, and stay as they were:", *error.lines()])
+        done.faults.extend([done.say("sheets-out-of-date"), *error.lines(done.say.lang)])
         return []
     names = graft.add_pages(book, sheets.pages(events), flags)
-    done.changes.extend(f"the sheet {name}" for name in names)
+    done.changes.extend(done.say("change-sheet", sheet=name) for name in names)
     done.notes.extend(warning_lines(events))
     return [Place(name, WHOLE_SHEET) for name in names]
 
@@ -155,14 +164,12 @@ def _report_stale(
     theirs = [formula for formula in theirs if formula.area[:2] not in book.mirrored.get(formula.sheet, ())]
     doubtful = Cells(Place(formula.sheet, formula.area) for formula in formulas if cell_of(formula) in left)
     stale = dependents.stale(book, theirs, ours, changed, doubtful)
-    done.notes.extend(f"Not recalculated: {line}" for line in _lines(evaluation.skipped))
+    done.notes.extend(done.say("not-recalculated", line=line) for line in _lines(evaluation.skipped))
     if stale:
-        done.notes.append(
-            f"Not recalculated, and reading cells that changed or may be stale: {_named(stale)}."
-        )
+        done.notes.append(done.say("stale-readers", cells=_named(stale)))
     if stale or left:
         graft.calculate_on_opening(book)
-        done.notes.append("Excel is asked to recalculate these when it opens the workbook.")
+        done.notes.append(done.say("excel-will-recalculate"))
 
 
 def _named(formulas: Iterable[Formula]) -> str:

@@ -18,7 +18,7 @@ from ..files.xlsx.build import dress, fit_to_page, saved
 from ..files.xlsx.cells import mark_as_spills
 from ..files.xlsx.package import Package
 from ..model import limits
-from ..model.problems import failure
+from ..model.problems import refusal
 from ..model.tournament import MATCH_SCORING, MP, Scoring
 from ..options.codes import parse_list
 from ..options.settings import OPTIONS, Settings
@@ -65,7 +65,7 @@ def draw(plan: Plan) -> openpyxl.Workbook:
     """The workbook without stored values."""
     most = MOST_IN_A_SWISS if plan.swiss_rounds else MOST_IN_A_GRID
     if not 2 <= plan.players <= most or not 0 <= plan.swiss_rounds <= min(limits.ROUNDS, 100):
-        raise failure(f"This kind of table takes 2 to {most} players, and a Swiss 1 to 100 rounds.")
+        raise refusal("new-size", most=most)
     codes, system = ("DE, BH/C1, SB", "swiss") if plan.swiss_rounds else ("DE, WIN, SB", "round-robin")
     if plan.settings.teams:
         codes = "MPvGP, EDE, EMGSB"
@@ -91,7 +91,7 @@ def finish(book: openpyxl.Workbook) -> bytes:
     mark_as_spills(package)
     done = recalculate(package.to_bytes())
     if done.faults or done.data is None:
-        raise failure("These settings do not fit this table. " + " ".join(done.faults[:1]))
+        raise refusal("new-unfit-settings", fault=" ".join(done.faults[:1]))
     return done.data
 
 

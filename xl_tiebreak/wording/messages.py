@@ -176,6 +176,12 @@ TEXTS: Texts = {
     "not-in-list": "{code} depends on the tie-breaks before it, and is not in the list ({codes}).",
     "options-shape": 'Give the options as text, such as "scoring=3-1-0; lang=tr", or as two columns of names and values.',
     "other-settings": "This formula ranks with {theirs}, but these standings use {ours}. Pass the same settings to both.",
+    # What there can be too many of
+    "counted-players": "players",
+    "counted-rounds": "rounds",
+    "counted-results": "results",
+    "counted-boards": "boards",
+    "counted-tie-breaks": "tie-breaks",
 }
 
 HARMLESS = {

@@ -32,4 +32,11 @@ TEXTS: Texts = {
     "about-details": "yes adds the Calculations sheet",
     "about-show": "Headings of columns to copy into the standings",
     "about-lang": "{others} or {last}",
+    # The new command
+    "new-made": "Made {path}.",
+    "new-ending": "The name of the workbook must end in .xlsx.",
+    "new-exists": "{path} exists already, and would be lost. Choose a new name.",
+    "new-no-rounds": "A Swiss needs at least one round.",
+    "new-size": "This kind of table takes 2 to {most} players, and a Swiss 1 to 100 rounds.",
+    "new-unfit-settings": "These settings do not fit this table. {fault}",
 }

@@ -23,6 +23,7 @@ from ...crosstable.table import ROUNDS, Column, rating
 from ...model import limits
 from ...model.problems import InputError, Problem, check_count, problem, refusal
 from ...model.tournament import ALLOCATED_BYE, NOBODY, Outcome
+from ...wording.languages import Phrase
 from .records import Line
 
 _FIRST_ROUND = 89
@@ -132,7 +133,7 @@ def _indexes(lines: Sequence[Line], numbers: list[int]) -> dict[str, int]:
     found = {"": NOBODY}
     for index, number in enumerate(numbers):
         if not number:
-            raise lines[index].fault("a start number in columns 5-8", lines[index].field(5, 8))
+            raise lines[index].fault(Phrase("expected-start-number"), lines[index].field(5, 8))
         if found.setdefault(str(number), index) != index:
             raise refusal(
                 "number-twice", lines[index].place, number=number, other=lines[found[str(number)]].place

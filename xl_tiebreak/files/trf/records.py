@@ -12,6 +12,7 @@ from ...model.problems import InputError, Problem, check_count, refusal
 from ...model.tournament import MATCH_SCORING, Scoring
 from ...options.codes import parse_list, team_score
 from ...options.settings import Settings
+from ...wording.languages import Phrase
 
 
 class Line(NamedTuple):
@@ -33,7 +34,7 @@ class Line(NamedTuple):
     def whole(self, first: int, last: int) -> int:
         number = whole(self.field(first, last) or "0")
         if number is None:
-            raise self.fault(f"a number in columns {first}-{last}", self.field(first, last))
+            raise self.fault(Phrase("expected-number", first=first, last=last), self.field(first, last))
         return number
 
     def numbers(self, first: int, width: int) -> list[int]:
@@ -43,10 +44,10 @@ class Line(NamedTuple):
     def score(self, first: int, last: int) -> int | None:
         written = self.field(first, last)
         if written and figure(written) is None:
-            raise self.fault(f"a score in columns {first}-{last}", written)
+            raise self.fault(Phrase("expected-score", first=first, last=last), written)
         return figure(written)
 
-    def fault(self, expected: str, found: str) -> InputError:
+    def fault(self, expected: Phrase, found: str) -> InputError:
         return refusal("trf-field", self.place, expected=expected, found=found[:40])
 
 
@@ -170,7 +171,7 @@ def announced_byes(records: Records, numbers: list[int], rounds: int) -> dict[tu
         letter, round_number = line.field(5, 5).upper() or "Z", line.whole(7, 9)
         for number in filter(None, line.numbers(11, 4)):
             if letter not in "FHZ" or number not in index_of or not round_number:
-                raise line.fault("F, H or Z, a round, and known numbers", line.rest)
+                raise line.fault(Phrase("expected-byes"), line.rest)
             if round_number <= rounds:
                 found[index_of[number], round_number - 1] = letter
     return found

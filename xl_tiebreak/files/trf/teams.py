@@ -23,6 +23,7 @@ from ...model.tournament import (
     Outcome,
     Scoring,
 )
+from ...wording.languages import Phrase
 from .players import BYES, columns_of, sign_in
 from .records import Line, Records, announced_byes, scoring_of
 
@@ -51,10 +52,10 @@ def _teams(records: Records, index_of: dict[int, int]) -> list[_Team]:
         is_new = line.text.startswith("310")
         numbers = [number for number in line.numbers(74 if is_new else 37, 4) if number]
         if unknown := [number for number in numbers if number not in index_of]:
-            raise line.fault("the start numbers of players in the file", str(unknown[0]))
+            raise line.fault(Phrase("expected-start-numbers"), str(unknown[0]))
         number, name = (line.whole(5, 7), line.field(9, 40)) if is_new else (position, line.field(5, 36))
         if any(team.number == number for team in teams) or not number:
-            raise line.fault("a team number of its own", str(number))
+            raise line.fault(Phrase("expected-team-number"), str(number))
         teams.append(_Team(line, number, text(name) or str(number), [index_of[n] for n in numbers]))
     return teams
 
@@ -107,7 +108,7 @@ def _sides(
     team_of: dict[int, int] = {}
     for index, team in enumerate(teams):
         if twice := [player for player in team.players if team_of.setdefault(player, index) != index]:
-            raise team.line.fault("players who are in no other team", str(players.numbers[twice[0]]))
+            raise team.line.fault(Phrase("expected-free-players"), str(players.numbers[twice[0]]))
     if strays := [p for p, met in enumerate(players.opponents) if p not in team_of and set(met) - {NOBODY}]:
         raise refusal("trf-no-team", lines[strays[0]].place)
     line_ups = {(line.whole(5, 7), line.whole(9, 11)): line for line in records.all("300")}
@@ -127,7 +128,7 @@ def _sides(
             if line := line_ups.get((index + 1, team.number)):
                 order = [index_of.get(number, NOBODY) for number in line.numbers(17, 4)]
                 if not set(order) >= set(present):
-                    raise line.fault("every player who has a game in that round", line.rest)
+                    raise line.fault(Phrase("expected-every-player"), line.rest)
                 present = order
             row.append(_Side(met.pop() if met else NOBODY, [signs.get(p, "-") for p in present]))
         rows.append(row)
@@ -158,12 +159,12 @@ def _add_records(
 
     def put(line: Line, number: int, index: int, mark: Mark, other: int = 0) -> None:
         if number not in index_of or (other and other not in index_of) or not 0 <= index < len(marks):
-            raise line.fault("a round and the numbers of teams in the file", line.rest)
+            raise line.fault(Phrase("expected-round-and-teams"), line.rest)
         team, opponent = index_of[number], index_of.get(other, NOBODY)
         if opponents[index][team] not in (NOBODY, opponent) or (
             opponents[index][team] != NOBODY and marks[index][team].kind is not FORFEIT
         ):
-            raise line.fault("a team that played no match in that round", str(number))
+            raise line.fault(Phrase("expected-idle-team"), str(number))
         marks[index][team], opponents[index][team] = mark, opponent
 
     for (team, index), letter in announced_byes(records, list(index_of), len(marks)).items():
@@ -186,6 +187,6 @@ def _add_records(
     for line in records.all("330"):
         signs, pair = line.field(5, 6).upper(), (line.whole(12, 14), line.whole(16, 18))
         if len(signs) != 2 or not set(signs) <= set(_FORFEITS):
-            raise line.fault("+-, -+ or --", signs)
+            raise line.fault(Phrase("expected-forfeit-signs"), signs)
         for sign, number, other in zip(signs, pair, pair[::-1], strict=True):
             put(line, number, line.whole(8, 10) - 1, _FORFEITS[sign], other)

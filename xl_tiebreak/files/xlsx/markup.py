@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from xml.parsers import expat
 
 from ...model import limits
-from ...model.problems import InputError, failure
+from ...model.problems import InputError, refusal
+from ...wording.languages import Phrase
 
 Edit = tuple[int, int, bytes]
 """The bytes to put in place of a range."""
@@ -16,19 +17,19 @@ _UNWRITABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A
 _ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
 
 
-def damaged(why: object) -> InputError:
-    return failure(f"The workbook is damaged: {why}.")
+def damaged(why: Phrase | str) -> InputError:
+    return refusal("damaged", why=why)
 
 
 def too_deep(part: str) -> InputError:
-    return failure(f"{part} is nested deeper than the limit of {limits.XML_DEPTH} levels.")
+    return refusal("part-too-deep", part=part, limit=limits.XML_DEPTH)
 
 
 def new_parser(part: str) -> expat.XMLParserType:
     """A parser that refuses a document type, and with it all entity tricks. No workbook has one."""
 
     def refuse(*_: object) -> None:
-        raise failure(f"{part} declares a document type or entities, which no real workbook does.")
+        raise refusal("document-type", part=part)
 
     parser = expat.ParserCreate()
     parser.buffer_text = True
@@ -42,7 +43,7 @@ def run(parser: expat.XMLParserType, data: bytes, part: str) -> None:
     except InputError:
         raise
     except (expat.ExpatError, ValueError, LookupError, OverflowError) as error:
-        raise damaged(f"{part} cannot be read ({error})") from None
+        raise damaged(Phrase("damage-unreadable", part=part, error=error)) from None
     finally:
         # The handlers refer to the parser, and that cycle would keep a whole sheet in memory.
         parser.StartElementHandler = parser.EndElementHandler = parser.CharacterDataHandler = None
@@ -150,7 +151,7 @@ def parse(data: bytes, part: str) -> Element:
         if len(stack) > limits.XML_DEPTH:
             raise too_deep(part)
         if count > limits.XML_ELEMENTS:
-            raise failure(f"{part} has more than the limit of {limits.XML_ELEMENTS} elements.")
+            raise refusal("part-too-many-elements", part=part, limit=limits.XML_ELEMENTS)
         stack.append(Element(data, tag, attributes, parser.CurrentByteIndex))
         stack[-2].children.append(stack[-1])
 

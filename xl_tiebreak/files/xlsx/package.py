@@ -12,7 +12,8 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from ...model import limits
-from ...model.problems import encrypted, failure
+from ...model.problems import encrypted, refusal
+from ...wording.languages import Phrase
 from . import markup
 from .markup import Edit, Element, damaged
 
@@ -43,31 +44,27 @@ class Package:
     def __init__(self, data: bytes) -> None:
         self.original = data
         if data.count(b"PK\x01\x02") > 10 * limits.PARTS:
-            raise failure(f"The workbook has more than the limit of {limits.PARTS} parts.")
+            raise refusal("too-many-parts", limit=limits.PARTS)
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except _ZIP_ERRORS as error:
-            raise damaged(f"it cannot be unzipped ({error})") from None
+            raise damaged(Phrase("damage-zip", error=error)) from None
         entries = self._zip.infolist()
         self._entries = {entry.filename.lower(): entry for entry in entries}
         self._changes: dict[str, tuple[str, bytes | None]] = {}
         if len(entries) > limits.PARTS:
-            raise failure(f"The workbook has more than the limit of {limits.PARTS} parts.")
+            raise refusal("too-many-parts", limit=limits.PARTS)
         if len(self._entries) < len(entries):
-            raise damaged("two of its parts have the same name")
+            raise damaged(Phrase("damage-same-name"))
         for entry in entries:
             if entry.flag_bits & 1:
                 raise encrypted()
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise damaged(f"{entry.filename} is packed in a way that spreadsheets do not use")
+                raise damaged(Phrase("damage-packing", part=entry.filename))
             if entry.file_size > limits.PART_BYTES:
-                raise failure(
-                    f"{entry.filename} unpacks to more than the limit of {limits.PART_BYTES // 2**20} MB."
-                )
+                raise refusal("part-too-large", part=entry.filename, limit=limits.PART_BYTES // 2**20)
         if sum(entry.file_size for entry in entries) > limits.PACKAGE_BYTES:
-            raise failure(
-                f"The workbook unpacks to more than the limit of {limits.PACKAGE_BYTES // 2**20} MB."
-            )
+            raise refusal("workbook-too-large", limit=limits.PACKAGE_BYTES // 2**20)
 
     def __contains__(self, part: str) -> bool:
         change = self._changes.get(part.lower())
@@ -81,7 +78,7 @@ class Package:
 
     def check_unsigned(self) -> None:
         if any(part.startswith("_xmlsignatures/") for part in self._entries):
-            raise failure("The workbook is digitally signed, and any change would break the signature.")
+            raise refusal("digitally-signed")
 
     @property
     def is_changed(self) -> bool:
@@ -89,7 +86,7 @@ class Package:
 
     def read(self, part: str) -> bytes:
         if part not in self:
-            raise damaged(f"{part} is missing")
+            raise damaged(Phrase("damage-missing", part=part))
         change = self._changes.get(part.lower())
         return change[1] or b"" if change else self._unpacked(part)
 
@@ -99,7 +96,7 @@ class Package:
             with self._zip.open(entry) as file:
                 return file.read(entry.file_size + 1)  # Bounded, since the stated size may be a lie.
         except _ZIP_ERRORS as error:
-            raise damaged(f"{part} cannot be unzipped ({error})") from None
+            raise damaged(Phrase("damage-part-zip", part=part, error=error)) from None
 
     def xml(self, part: str) -> bytes:
         """A part's XML in UTF-8."""
@@ -111,7 +108,7 @@ class Package:
             try:
                 text = data.decode(declared[1].decode() if declared else "utf-16")
             except (ValueError, LookupError):
-                raise damaged(f"{part} is not text") from None
+                raise damaged(Phrase("damage-not-text", part=part)) from None
             return re.sub(r"^<\?xml[^>]*>", '<?xml version="1.0" encoding="UTF-8"?>', text).encode()
         return data
 

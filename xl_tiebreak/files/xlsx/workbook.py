@@ -11,6 +11,7 @@ from ...cells.book import ARRAY, PLAIN, SPILL, Book, Formula, NamedTable
 from ...cells.sheet import UNCACHED, Area, Sheet, address, area_of, check_size
 from ...cells.text import Value
 from ...crosstable.notation.autoconverted import TYPED_FORMULA
+from ...wording.languages import Phrase
 from . import markup, mirrors, worksheet
 from .markup import Element, damaged, from_stored
 from .package import Package
@@ -37,7 +38,7 @@ class Workbook(Book):
         self.part = package.related("", "officeDocument") or ""
         root = package.tree(self.part) if self.part else None
         if root is None or root.name != "workbook":
-            raise damaged("it holds no spreadsheet")
+            raise damaged(Phrase("damage-no-spreadsheet"))
         related = {found.id: found for found in package.relationships(self.part)}
         self.entries: dict[str, Entry] = {}
         for position, sheet in enumerate(root.all("sheets", "sheet")):

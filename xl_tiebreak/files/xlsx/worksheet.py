@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...cells.sheet import LAST_COLUMN, LAST_ROW, UNCACHED, Area, area_of, column_of
 from ...cells.text import Value
 from ...model import limits
-from ...model.problems import failure
+from ...model.problems import refusal
 from . import markup
 from .markup import from_stored
 
@@ -48,7 +48,7 @@ def column_in(reference: str) -> int:
 
 def scan(data: bytes, part: str, strings: Sequence[str], number: Callable[[float, str], Value]) -> Worksheet:
     """`number` turns a stored number into a value, given the index of the cell's format."""
-    too_many = failure(f"{part} has more than the limit of {limits.STORED_CELLS} cells.")
+    too_many = refusal("part-too-many-cells", part=part, limit=limits.STORED_CELLS)
     if data.count(b"<c") > limits.STORED_CELLS or data.count(b"<") > 5 * limits.STORED_CELLS:
         raise too_many
     parser = markup.new_parser(part)
@@ -139,7 +139,7 @@ def _value(
 
 def shared_strings(data: bytes, part: str) -> list[str]:
     if data.count(b"<") > 5 * limits.STORED_CELLS:
-        raise failure(f"{part} has more than the limit of {limits.STORED_CELLS} texts.")
+        raise refusal("part-too-many-texts", part=part, limit=limits.STORED_CELLS)
     parser = markup.new_parser(part)
     strings: list[str] = []
     path: list[str] = []
