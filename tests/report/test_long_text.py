@@ -3,8 +3,16 @@
 import pytest
 from support.events import as_rounds, grid, name_of, swiss
 
-from xl_tiebreak import functions
-from xl_tiebreak.functions import tb_check, tb_explain, tb_minitable, tb_rank, tb_standings, tb_value
+from xl_tiebreak.functions import (
+    answers,
+    reasons,
+    tb_check,
+    tb_explain,
+    tb_minitable,
+    tb_rank,
+    tb_standings,
+    tb_value,
+)
 from xl_tiebreak.model.problems import InputError, problem
 from xl_tiebreak.report import cell_text
 from xl_tiebreak.wording import languages, messages
@@ -36,8 +44,9 @@ def unwrapped(monkeypatch):
 
     def call(function, *arguments):
         with monkeypatch.context() as patch:
-            patch.setattr(functions, "wrapped", lambda text: [text])
-            patch.setattr(functions, "shortened", lambda text, room=0: text)
+            for module in (answers, reasons):
+                patch.setattr(module, "wrapped", lambda text: [text])
+            patch.setattr(answers, "shortened", lambda text, room=0: text)
             return function(*arguments)
 
     return call
