@@ -10,7 +10,7 @@ from xl_tiebreak.cli import main
 from xl_tiebreak.files.xlsx.build import dress, fit_to_page, saved
 from xl_tiebreak.files.xlsx.graft import calculate_on_opening
 from xl_tiebreak.files.xlsx.workbook import Workbook
-from xl_tiebreak.options import settings
+from xl_tiebreak.options import parsing
 from xl_tiebreak.report import page as look
 from xl_tiebreak.templates.workbook import HEADER, Plan, draw, finish
 
@@ -114,7 +114,7 @@ def example(title: str, text: str) -> bytes:
     """A ready workbook, filled in as an organiser would."""
     results = results_of(text)
     is_grid = results[0][0] == ["*"]
-    options = settings.from_mapping({"tiebreaks": "DE"})
+    options = parsing.from_mapping({"tiebreaks": "DE"})
     plan = Plan(len(results), len(results[0][1]) == 2, 0 if is_grid else len(results[0]), options)
     book = draw(plan)
     sheet = book.worksheets[0]

@@ -7,7 +7,7 @@ from typing import overload
 
 from .cells.sheet import sheet_of
 from .crosstable.reader import read_one
-from .options import settings
+from .options import parsing
 from .standings.ranked import Ranked, work_out
 from .standings.rows import Standing, rows_of
 
@@ -39,5 +39,5 @@ def rank(
     rows: Iterable[Iterable[object]], tiebreaks: str | Iterable[str] | None = None, **options: object
 ) -> Standings:
     """Rank the crosstable in these rows of cell values. Bad input raises InputError."""
-    given = settings.from_mapping({"tiebreaks": tiebreaks, **options})
+    given = parsing.from_mapping({"tiebreaks": tiebreaks, **options})
     return Standings(work_out(read_one(sheet_of(rows), given), given))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..cells.book import Book
 from ..cells.sheet import Area, area_of
 from ..model.problems import InputError, Problem, refusal
-from ..options import settings as options
+from ..options import parsing
 from ..options.language import is_settings_sheet
 from ..options.settings import Settings
 
@@ -45,7 +45,7 @@ def request_of(flags: dict[str, str]) -> Request:
         raise refusal("bad-option", name="range", value=reference, expected="A1:L9")
     stated = {flag: value for flag, value in flags.items() if flag not in _NO_OPTIONS}
     selection = area_of(flags.get("selection", ""))
-    return Request(settings=options.from_mapping(stated), sheet=sheet, area=area, selection=selection)
+    return Request(settings=parsing.from_mapping(stated), sheet=sheet, area=area, selection=selection)
 
 
 def on_sheet(problems: Iterable[Problem], sheet: str) -> list[Problem]:
@@ -59,7 +59,7 @@ def settings_for(book: Book, request: Request) -> Settings:
         if is_settings_sheet(name):
             sheet = book.sheet(name)
             try:
-                return request.settings.over(options.from_rows(sheet.rows, sheet.address, shared=True))
+                return request.settings.over(parsing.from_rows(sheet.rows, sheet.address, shared=True))
             except InputError as error:
                 raise InputError(*on_sheet(error.problems, name)) from None
     return request.settings

@@ -8,26 +8,11 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ..model.problems import InputError
-from ..options.settings import OPTIONS
+from ..options.kinds import SWITCH
+from ..options.language import language_named
+from ..options.settings import OPTIONS, about, typed_name
 from ..report.text_output import printable
 from . import streams
-
-_OPTION_HELP = {
-    "tiebreaks": 'the list, such as "DE, BH/C1, SB" (default: DE alone)',
-    "system": "swiss or round-robin (default: told from the table)",
-    "scoring": "points for a win, a draw and a loss, such as 3-1-0",
-    "rules": "the edition of C.07: 2026 or 2024",
-    "round": "standings after this round",
-    "unrated": "the rating that an unrated player counts as",
-    "withdrawn": "keep, or drop those who played under half of a round robin",
-    "seed": "the text that fixes LOTS",
-    "teams": "whether this is a team event: yes or no",
-    "primary": "the score that ranks teams: mp or gp",
-    "match_scoring": "match points for a win, a draw and a loss (default: 2-1-0)",
-    "details": "add the Calculations sheet",
-    "show": "columns to copy into the standings, such as Club,Category",
-    "lang": "en or tr",
-}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -88,20 +73,19 @@ def _add_table_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_options(parser: argparse.ArgumentParser) -> None:
-    for name in OPTIONS:
-        flag = "--" + name.replace("_", "-")
-        if name in ("teams", "details"):
-            parser.add_argument(flag, nargs="?", const="yes", metavar="yes|no", help=_OPTION_HELP[name])
+    for field, option in OPTIONS.items():
+        flag, words = f"--{typed_name(field)}", about(field, "en")
+        if option.kind is SWITCH:
+            parser.add_argument(flag, nargs="?", const="yes", metavar="yes|no", help=words)
         else:
-            parser.add_argument(flag, metavar="VALUE", help=_OPTION_HELP[name])
+            parser.add_argument(flag, metavar="VALUE", help=words)
 
 
 def _with_switch_values(words: Sequence[str]) -> list[str]:
     """In `--details FILE`, the file is not the switch's value."""
+    switches = [f"--{typed_name(field)}" for field, option in OPTIONS.items() if option.kind is SWITCH]
     return [
-        f"{word}=yes"
-        if word in ("--teams", "--details") and OPTIONS["teams"].read(following) is None
-        else word
+        f"{word}=yes" if word in switches and SWITCH.read(following) is None else word
         for word, following in zip(words, [*words[1:], ""], strict=False)
     ]
 
@@ -127,7 +111,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = getattr(import_module(f".{module}", __name__), function)(arguments)
         sys.stdout.flush()
     except InputError as error:
-        for line in error.lines(OPTIONS["lang"].read(getattr(arguments, "lang", None)) or "en"):
+        for line in error.lines(language_named(getattr(arguments, "lang", None)) or "en"):
             _complain(line)
         return 2
     except OSError as error:

@@ -7,7 +7,8 @@ import os
 
 from ..files import disk
 from ..model.problems import refusal
-from ..options import settings
+from ..options import parsing
+from ..options.settings import OPTIONS
 from ..templates.workbook import Plan, draw, finish
 from ..wording.languages import ENGLISH, Language
 
@@ -19,7 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise refusal("new-exists", path=arguments.output)
     if arguments.swiss is not None and arguments.swiss < 1:
         raise refusal("new-no-rounds")
-    stated = settings.from_mapping({name: getattr(arguments, name) for name in settings.OPTIONS})
+    stated = parsing.from_mapping({name: getattr(arguments, name) for name in OPTIONS})
     disk.write(
         arguments.output,
         finish(draw(Plan(arguments.players, arguments.double, arguments.swiss or 0, stated))),

@@ -9,7 +9,7 @@ import signal
 import sys
 
 from ..model.problems import refusal
-from ..options import settings
+from ..options import parsing
 from ..recalc import batch
 from ..report.text_output import printable
 from ..wording.languages import ENGLISH, Language
@@ -31,7 +31,7 @@ def _expanded(path: str) -> list[str]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    lang = settings.from_mapping({"lang": arguments.lang}).lang
+    lang = parsing.from_mapping({"lang": arguments.lang}).lang
     if arguments.jobs < 1:
         raise refusal("jobs-below-one")
     paths = [path for pattern in arguments.paths for path in _expanded(pattern)]

@@ -10,12 +10,12 @@ from ..cells.sheet import Area
 from ..crosstable.table import Table
 from ..functions import DECLARATIONS, settings_from_arguments
 from ..model.problems import InputError, Problem
-from ..options.settings import Settings
+from ..options.settings import OPTIONS, Settings, typed_name
 from ..standings.ranked import Ranked, applied
 from .calls import call_of, cells_read_by, value_of
 from .syntax import Unsupported
 
-_WITHOUT_EFFECT = ("lang", "details", "show")
+_WITHOUT_EFFECT = {typed_name(field) for field, option in OPTIONS.items() if not option.changes_ranks}
 """The options that cannot change a rank."""
 
 

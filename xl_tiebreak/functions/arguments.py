@@ -10,7 +10,8 @@ from ..cells.text import key, text, whole
 from ..model.problems import InputError, listed, refusal
 from ..model.tournament import Participant
 from ..options.codes import parse_list
-from ..options.settings import Settings, from_rows, from_text
+from ..options.parsing import from_rows, from_text
+from ..options.settings import Settings
 from ..report.view import View
 
 _MOST_NAMES_SHOWN = 6

@@ -21,11 +21,10 @@ from ..model import limits
 from ..model.problems import refusal
 from ..model.tournament import MATCH_SCORING, MP, Scoring
 from ..options.codes import parse_list
-from ..options.settings import OPTIONS, Settings
+from ..options.settings import OPTIONS, Settings, about, typed_name
 from ..recalc.workbook import recalculate
 from ..report import page as look
 from ..report.words import Words
-from ..wording import languages
 from . import berger
 
 MOST_IN_A_GRID, MOST_IN_A_SWISS = 60, 2_000
@@ -33,13 +32,6 @@ HEADER, FIRST_RESULT = 3, 3
 """The row of the headings and the column of the first result, counted from 0."""
 
 _MIRROR = look.FIGURE._replace(fill=look.PALE, colour=look.GREY)
-_CHOICES = {
-    "system": "swiss,round-robin",
-    "rules": "2026,2024",
-    "withdrawn": "keep,drop",
-    "lang": ",".join(languages.available()),
-}
-_CHOICES |= {"teams": "yes,no", "details": "yes,no", "primary": "mp,gp"}
 
 
 class Plan(NamedTuple):
@@ -211,19 +203,20 @@ def _settings(sheet: Any, settings: Settings, say: Words) -> None:
     for column, heading in enumerate(("option", "value", "meaning")):
         _put(sheet, address(0, column), say(heading), look.HEAD_LEFT)
     stated = settings.as_text()
-    *others, last = languages.available()
-    for row, name in enumerate((name.replace("_", "-") for name in OPTIONS), 2):
+    for row, (field, option) in enumerate(OPTIONS.items(), 2):
+        name = typed_name(field)
         _put(sheet, f"A{row}", name, look.TOTAL._replace(align="left"))
         _put(sheet, f"B{row}", stated.get(name), look.WORDS)
         _put(
             sheet,
             f"C{row}",
-            say(f"about-{name}", others=", ".join(others), last=last),
+            about(field, say.lang),
             look.NOTE._replace(boxed=True),
         )
-        if name in _CHOICES:
+        if option.kind.is_closed:
+            choices = ",".join(option.kind.examples)
             sheet.add_data_validation(
-                DataValidation("list", f'"{_CHOICES[name]}"', allow_blank=True, sqref=f"B{row}")
+                DataValidation("list", f'"{choices}"', allow_blank=True, sqref=f"B{row}")
             )
     _widths(sheet, 16, 28, 70)
     fit_to_page(sheet, False, pages_tall=1)

@@ -1,0 +1,68 @@
+"""The kinds of value that an option can take, and how each is read from a cell or a flag."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from ..cells.text import figure, key, text, whole
+from ..model.tournament import Scoring
+
+
+class Kind(NamedTuple):
+    """What an option's value may be."""
+
+    read: Callable[[Any], Any]
+    """Gives the meaning of what was typed, or None if it has none."""
+    examples: tuple[str, ...]
+    is_closed: bool = False
+    """Whether the examples are all the values that there are, so that a drop-down list can offer them."""
+
+    @property
+    def expected(self) -> str:
+        """The values, for an error message."""
+        has_more = not self.is_closed and len(self.examples) > 1
+        return " | ".join([*self.examples, "…"] if has_more else self.examples)
+
+
+def one_of(spellings: Mapping[Any, str]) -> Kind:
+    """A few meanings, each with the words that stand for it. The first word is the usual one."""
+    meanings = {key(word): meaning for meaning, words in spellings.items() for word in words.split()}
+    usual = tuple(words.split()[0] for words in spellings.values())
+    return Kind(lambda value: meanings.get(key(value)), usual, is_closed=True)
+
+
+def whole_number(least: int, most: int, examples: tuple[str, ...]) -> Kind:
+    def read(value: object) -> int | None:
+        number = whole(text(value))
+        return number if number is not None and least <= number <= most else None
+
+    return Kind(read, examples)
+
+
+def read_scoring(value: Any) -> Scoring | None:
+    """The points for a win, a draw and a loss, as in 3-1-0, 3/1/0 or (3, 1, 0)."""
+    written = text(value)
+    parts = value if isinstance(value, (tuple, list)) else re.split(r" ?[-–−:] ?", written)
+    if len(parts) != len(Scoring._fields):
+        parts = re.split(r" ?[/,] ?| ", written)
+    figures = [found for part in parts if (found := figure(text(part))) is not None]
+    if not len(parts) == len(figures) == len(Scoring._fields):
+        return None
+    win, draw, loss = figures
+    return Scoring(win, draw, loss) if win > draw >= loss else None
+
+
+def _read_headings(value: Any) -> tuple[str, ...]:
+    parts = value if isinstance(value, (tuple, list)) else text(value).split(",")
+    return tuple(filter(None, map(text, parts)))
+
+
+def _read_exact_text(value: object) -> str:
+    return value if isinstance(value, str) else text(value)
+
+
+SWITCH = one_of({True: "yes y true on 1 evet dogru acik", False: "no n false off 0 hayir yanlis kapali"})
+HEADINGS = Kind(_read_headings, ("Club,Category",))
+EXACT_TEXT = Kind(_read_exact_text, ("text",))
