@@ -6,13 +6,13 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..cells.book import Book
+from ..functions import FUNCTIONS
 from ..model.problems import InputError
 from ..report import sheets
 from ..report.sentences import explain
 from ..report.view import View
 from ..report.words import Words
 from ..rules.catalogue import RULES
-from ..wording.help import FUNCTION_HELP
 from .check import check_book
 from .open_book import Message, OpenBook, PlacedPage
 from .rank import rank_book, warning_lines
@@ -60,10 +60,11 @@ def explain_selected(book: OpenBook) -> list[str]:
     return explain(view, member) + warning_lines([view.ranked])
 
 
-def show_help(_: OpenBook) -> list[str]:
+def show_help(book: OpenBook) -> list[str]:
     """List the functions and the tie-breaks."""
-    lines = [f"{name}: {words}" for name, words in FUNCTION_HELP.items()]
-    return [*lines, "", 'For example: =TB_RANK(A3:H9, "DE, BH/C1, SB")', f"Tie-breaks: {', '.join(RULES)}."]
+    say = Words(language_of(book))
+    lines = [f"{name}: {say(f'function:{name}')}" for name in FUNCTIONS]
+    return [*lines, "", say("help-example"), f"{say('tiebreaks')}: {', '.join(RULES)}."]
 
 
 BUTTONS: dict[str, Callable[[OpenBook], list[str]]] = {
@@ -89,7 +90,9 @@ def answer(book: OpenBook, action: Callable[[], list[str]]) -> Message | None:
         lines, is_refusal = error.lines(language_of(book)), True
     if len(lines) > _MOST_LINES:
         lines = [*lines[: _MOST_LINES - 2], "…", lines[-1]]
-    return Message("\n".join(lines), is_refusal) if lines else None
+    if not lines:
+        return None
+    return Message("\n".join(lines), is_refusal=is_refusal, title=Words(language_of(book))("box-title"))
 
 
 def press(book: OpenBook, button: str) -> None:

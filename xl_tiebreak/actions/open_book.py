@@ -36,6 +36,7 @@ class Message(NamedTuple):
 
     text: str
     is_refusal: bool = False
+    title: str = ""
 
 
 class OpenBook(Book, ABC):

@@ -12,8 +12,6 @@ from ..cells.sheet import Area, Sheet
 from .ranges import grid, read_range
 from .writer import is_visible, write_pages
 
-_BOX_TITLE = "Tie-breaks"
-
 
 def area_of_range(cells: Any) -> Area:
     height, width = cells.shape
@@ -26,7 +24,7 @@ def mode_of(message: Message) -> str:
 
 
 def show(book: Any, message: Message) -> None:
-    book.app.alert(message.text, _BOX_TITLE, mode=mode_of(message))
+    book.app.alert(message.text, message.title, mode=mode_of(message))
 
 
 class LiveBook(OpenBook):

@@ -7,11 +7,9 @@ import subprocess
 import sys
 from importlib.util import find_spec
 
+from ..wording.languages import Language
+
 _NOT_PERMITTED = "-1743"
-_HOW_TO_PERMIT = (
-    "macOS does not let Python control Excel. Open System Settings > Privacy & Security > Automation, "
-    "turn on the switches under Microsoft Excel and under Python, and press the button again."
-)
 _ALERT = (
     "on run words_given",
     "activate",
@@ -32,7 +30,7 @@ def press(button: str) -> None:
     try:
         from . import macros
     except Exception as error:
-        alert_without_excel(f"xl_tiebreak could not be loaded: {error!r}")
+        alert_without_excel(Language()("mac-not-loaded", reason=repr(error)))
     else:
         macros.press(button)
 
@@ -47,9 +45,9 @@ def skip_xlwings_farewell() -> None:
         atexit.unregister(farewell)
 
 
-def permission_advice(error: Exception) -> str | None:
-    """What to do, if the error says that the Automation permission was denied."""
-    return _HOW_TO_PERMIT if sys.platform == "darwin" and _NOT_PERMITTED in str(error) else None
+def is_denied(error: Exception) -> bool:
+    """Whether the error says that the Automation permission was denied."""
+    return sys.platform == "darwin" and _NOT_PERMITTED in str(error)
 
 
 def alert_without_excel(text: str) -> None:

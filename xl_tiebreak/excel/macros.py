@@ -61,19 +61,22 @@ ACTIONS: dict[str, Callable[..., list[str]]] = {
 }
 
 
-def _unforeseen(error: Exception) -> Message:
-    words = f"Excel refused, or something unforeseen happened: {error!r}"
-    return Message(mac_process.permission_advice(error) or words[:_LONGEST_REASON], is_refusal=True)
+def _unforeseen(error: Exception, lang: str = "en") -> Message:
+    say = Words(lang)
+    code = "mac-not-permitted" if mac_process.is_denied(error) else "excel-unforeseen"
+    return Message(say(code, reason=repr(error)[:_LONGEST_REASON]), is_refusal=True, title=say("box-title"))
 
 
 def answer(button: str, book: Any) -> Message | None:
     """Do what a button asks of an xlwings book, such as "write" or "new 8 0 0 0", and return what to show."""
     action, *numbers = button.split()
+    lang = "en"
     try:
         live = LiveBook(book)
+        lang = buttons.language_of(live)
         return buttons.answer(live, lambda: ACTIONS[action](live, *map(int, numbers)))
     except Exception as error:  # On a Mac, nobody else would show it.
-        return _unforeseen(error)
+        return _unforeseen(error, lang)
 
 
 def press(button: str, book: Any = None) -> None:

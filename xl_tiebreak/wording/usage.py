@@ -1,0 +1,36 @@
+"""The command line's --help, and what it says when a command is cut short."""
+
+from . import Texts
+
+TEXTS: Texts = {
+    "usage:program": "FIDE tie-breaks for chess crosstables.",
+    "usage:version": "show the version",
+    # Commands
+    "usage:rank": "rank the crosstables in a file",
+    "usage:check": "compare a table's own points, tie-breaks and ranks with ours",
+    "usage:recalc": "bring TB_ formulas and result sheets up to date, without Excel",
+    "usage:new": "make a workbook for a round robin or a Swiss",
+    "usage:install": "install the functions in Excel or LibreOffice Calc",
+    "usage:uninstall": "remove what install put there",
+    "usage:doctor": "say what is installed, and what is out of step",
+    # Arguments
+    "usage:file": "a workbook or a table in text, or - for standard input",
+    "usage:sheet": "look on this sheet only",
+    "usage:range": "look in this range only",
+    "usage:format": "how to print",
+    "usage:output-copy": "write a copy with the result sheets added",
+    "usage:paths": "workbooks, folders, or patterns like *.xlsx",
+    "usage:output-folder": "write copies here, and leave the originals",
+    "usage:jobs": "how many workbooks to work on at once",
+    "usage:dry-run": "say what would change, and write nothing",
+    "usage:output-new": "the name of the new workbook",
+    "usage:players": "how many players or teams",
+    "usage:double": "each pair meets twice",
+    "usage:swiss": "a Swiss of so many rounds",
+    "usage:host": "the spreadsheet program",
+    "usage:host-or-both": "both, if left out",
+    "usage:to": "only build the add-in, into this folder",
+    # Ends
+    "command-stopped": "Stopped.",
+    "command-failed": "Error",
+}
