@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..model.interned import Memo
 from ..model.problems import Problem
+from ..model.tournament import NOBODY
 from .notation.results import ABSENT, Game, Mark
 
 
@@ -15,19 +16,29 @@ class Games(list[Game]):
     """The few different games of a table. Thousands of cells refer to them by index, which is quick to count."""
 
     def __init__(self) -> None:
-        self.index_of: Memo[Mark, Memo[Mark, int]] = Memo(lambda own: Memo(partial(self._added, own)))
+        self.index_of: Memo[Mark, Memo[Mark, int]] = Memo(lambda own: Memo(partial(self._add, own)))
+        """`index_of[own][other]` is the index of a game. A game is added when it is first asked for."""
 
-    def _added(self, own: Mark, other: Mark) -> int:
+    def _add(self, own: Mark, other: Mark) -> int:
         self.append((own, other))
         return len(self) - 1
 
     def indexes(self, games: Iterable[Game]) -> tuple[int, ...]:
+        """The index of each of these games."""
         return tuple([self.index_of[own][other] for own, other in games])
 
     def of_round(self, marks: Sequence[Mark], opponents: Sequence[int]) -> list[int]:
         """The index of each participant's game, from everyone's mark and opponent in one round."""
-        facing = map([*marks, ABSENT].__getitem__, opponents)
-        return list(map(Memo.__getitem__, map(self.index_of.__getitem__, marks), facing))
+        index_of = self.index_of
+        return [
+            index_of[own][ABSENT if opponent == NOBODY else marks[opponent]]
+            for own, opponent in zip(marks, opponents, strict=True)
+        ]
+
+
+def by_participant(rounds: Sequence[Sequence[int]], participants: int) -> list[tuple[int, ...]]:
+    """Turn a list for each round into a tuple for each participant."""
+    return list(zip(*rounds, strict=True)) if rounds else [()] * participants
 
 
 class Draft(NamedTuple):
@@ -41,13 +52,16 @@ class Draft(NamedTuple):
     rows: Sequence[int]
     """Each participant's row in the sheet. Empty where participants have no row of their own."""
     opponents: Sequence[tuple[int, ...]]
+    """For each participant, the index of the opponent in each of their games, or NOBODY."""
     games: Games
     played: Sequence[tuple[int, ...]]
     """For each participant, the index in `games` of each of their games."""
     cells: Callable[[int, int], tuple[str, str]]
     """For a participant and the index of a game: the address of each side's cell."""
     by_round: bool
+    """Whether a participant's games stand in the order of the rounds, one for each round."""
     numbered: bool
+    """Whether the source gives the start numbers."""
     warnings: Sequence[Problem] = ()
     problems: Sequence[Problem] = ()
     explicit: bool = False

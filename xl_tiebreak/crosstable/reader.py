@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..cells.sheet import UNCACHED, Area, Sheet
 from ..cells.text import text
 from ..model.problems import InputError, Problem, listed, problem, refusal
+from ..model.tournament import POINT
 from ..options.settings import Settings
 from .crosstable import Crosstable, crosstable_of
 from .find.layouts import is_convincing
@@ -21,6 +22,8 @@ from .stated import legend
 from .table import GAMES, GRID, ROUNDS, Table, other_columns
 
 _READERS = {GRID: read_grid, ROUNDS: read_rounds, GAMES: read_games}
+_GAME_FIGURES = (0, POINT // 2, POINT, 3 * POINT)
+"""What one side of a single game can show, under 1-½-0 or 3-1-0. Any other figure suggests matches."""
 
 
 class Reading(NamedTuple):
@@ -35,18 +38,26 @@ class Reading(NamedTuple):
 def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) -> Reading:
     """Read the tables of a sheet, or those that a selection touches."""
     sheet, formulas = retyped(sheet)
-    reading = Reading([], [], [])
+    reading = Reading(crosstables=[], problems=[], doubts=[])
     tables = find_tables(sheet)
-    for table in (table for table in tables if not selection or selection.meets(table.area)):
+    for table in tables:
+        if selection and not selection.meets(table.area):
+            continue
+        # What stands between the table above and this one belongs to this one.
         start = max((other.rows[-1] + 1 for other in tables if other.rows[-1] < table.first_row), default=0)
         try:
-            crosstable = _read(table, start, settings)._replace(title=_title(table, start), table=table)
+            crosstable = _read(table, start, settings)
         except InputError as error:
-            (reading.problems if is_convincing(table) else reading.doubts).extend(error.problems)
-        else:
-            own = [(row, column) for row, column in formulas if table.rows[0] <= row <= table.rows[-1]]
-            warnings = [*retyped_warning(sheet, own), *crosstable.warnings]
-            reading.crosstables.append(crosstable._replace(warnings=warnings))
+            if is_convincing(table):
+                reading.problems.extend(error.problems)
+            else:
+                reading.doubts.extend(error.problems)
+            continue
+        own_formulas = [(row, column) for row, column in formulas if table.rows[0] <= row <= table.rows[-1]]
+        warnings = [*retyped_warning(sheet, own_formulas), *crosstable.warnings]
+        reading.crosstables.append(
+            crosstable._replace(warnings=warnings, title=_title(table, start), table=table)
+        )
     return reading
 
 
@@ -59,8 +70,9 @@ def read_all(sheet: Sheet, settings: Settings) -> list[Crosstable]:
 
 
 def read_one(sheet: Sheet, settings: Settings) -> Crosstable:
+    """The only crosstable of a range."""
     crosstables = read_all(sheet, settings)
-    if crosstables[1:]:
+    if len(crosstables) > 1:
         raise refusal("several-tables", ranges=listed(crosstable.range for crosstable in crosstables))
     return crosstables[0]
 
@@ -73,11 +85,12 @@ def nothing_found(sheets: Sequence[Sheet]) -> Problem:
                 return problem("uncached", sheet.address(row, cells.index(UNCACHED)))
     if len(sheets) != 1 or not sheets[0].width:
         return problem("no-table")
-    rows, _, top, left, _ = sheets[0]
+    rows, top, left = sheets[0].rows, sheets[0].top, sheets[0].left
     return problem("no-table", str(Area(top, left, top + len(rows) - 1, left + len(rows[0]) - 1)))
 
 
 def _read(table: Table, start: int, settings: Settings) -> Crosstable:
+    """One table, with its legend and the lines above it from the row `start` on."""
     warnings = [note for note in table.notes if note.code == "row-skipped"]
     problems = [note for note in table.notes if note.code != "row-skipped"]
     try:
@@ -88,7 +101,7 @@ def _read(table: Table, start: int, settings: Settings) -> Crosstable:
     draft = draft._replace(
         of_teams=of_teams, warnings=[*warnings, *draft.warnings], problems=[*problems, *draft.problems]
     )
-    of_matches = of_teams or any((own.figure or 0) not in (0, 50, 100, 300) for own, _ in draft.games)
+    of_matches = of_teams or any((own.figure or 0) not in _GAME_FIGURES for own, _ in draft.games)
     entries = legend.entries(table, of_matches)
     columns = legend.labelled(other_columns(table), entries)
     crosstable = crosstable_of(
@@ -100,14 +113,27 @@ def _read(table: Table, start: int, settings: Settings) -> Crosstable:
 
 
 _CAPTIONS = ("chess-results", "crosstable", "last update", "final ranking", "final sira", "starting rank")
+_TITLE_ROWS = 30
+"""How far above a table its title is looked for. An export puts the event's details in between."""
+_TITLE_LENGTH = 120
+"""A text of this length is a remark, not a title."""
 
 
 def _title(table: Table, start: int) -> str:
     """The event's or the group's name: a lone text above the table that is no label or caption."""
-    rows = table.sheet.rows[max(start, table.first_row - 30) : table.first_row]
+    rows = table.sheet.rows[max(start, table.first_row - _TITLE_ROWS) : table.first_row]
     lines = [[found for value in row if (found := text(value))] for row in rows]
-    titles = [line[0] for line in lines if len(line) == 1 and ":" not in line[0] and len(line[0]) < 120]
-    titles = [t for t in titles if any(map(str.isalpha, t)) and not any(c in t.lower() for c in _CAPTIONS)]
+    titles = [line[0] for line in lines if len(line) == 1 and _may_be_title(line[0])]
     if table.titled_rounds and titles:
-        titles.pop()
-    return " – ".join(dict.fromkeys(titles[-1:] if start else titles[:1] + titles[-1:]))
+        titles.pop()  # The last one is the title of the first round.
+    if not titles:
+        return ""
+    first, nearest = titles[0], titles[-1]
+    is_top_table = start == 0
+    return f"{first} – {nearest}" if is_top_table and first != nearest else nearest
+
+
+def _may_be_title(line: str) -> bool:
+    is_label = ":" in line
+    is_caption = any(caption in line.lower() for caption in _CAPTIONS)
+    return any(map(str.isalpha, line)) and len(line) < _TITLE_LENGTH and not is_label and not is_caption

@@ -30,57 +30,94 @@ class Verdict(NamedTuple):
 
 
 Valuer = Callable[[Game], Verdict]
+"""Gives the verdict on a game for its first side."""
 USUAL = Scoring()
 
 
 def by_outcome(written_in: Scoring, scoring: Scoring) -> Valuer:
-    """Each figure is a win, a draw or a loss on the scale `written_in`."""
+    """Each figure is a win, a draw or a loss on the scale `written_in`, and earns its points in `scoring`."""
     meanings = {0: LOSS, written_in.loss: LOSS, written_in.draw: DRAW, written_in.win: WIN}
     if written_in.draw == written_in.loss:
         meanings[written_in.loss] = LOSS
 
     def outcome(mark: Mark) -> Outcome | None:
-        return mark.outcome if mark.outcome is not None or mark.figure is None else meanings.get(mark.figure)
+        if mark.outcome is None and mark.figure is not None:
+            return meanings.get(mark.figure)
+        return mark.outcome
 
     def value(game: Game) -> Verdict:
         own, other = game
-        ours, theirs = outcome(own), outcome(other)
         if any(mark.figure is not None and outcome(mark) is None for mark in game):
             return Verdict(None, "not-a-score")
-        if own.kind in (BYE, ALLOCATED_BYE) or other.kind is BYE:
-            ours = ours or LOSS
+        if has_no_opponent(game):
+            ours = outcome(own) or LOSS
             return Verdict(Result(own.kind, ours, scoring.of(ours, own.kind)), own.note)
         if own.kind is PENDING and other.kind is PENDING:
             return Verdict(Result(PENDING, LOSS, 0, own.colour))
         if PENDING in (own.kind, other.kind):
             return Verdict(None, "half-entered")
-        kind = FORFEIT if FORFEIT in (own.kind, other.kind) else PLAYED
-        code = "forfeit-one-side" if own.kind is not other.kind and None not in (ours, theirs) else own.note
-        ours = Outcome(WIN - (theirs or 0)) if ours is None else ours
-        theirs = Outcome(WIN - ours) if theirs is None else theirs
-        if ours + theirs > WIN or (kind is FORFEIT and DRAW in (ours, theirs)):
-            return Verdict(None, "contradiction")
-        if ours + theirs < WIN:
-            code = "double-forfeit" if own.kind is other.kind is FORFEIT else "odd-result"
-        return Verdict(Result(kind, ours, scoring.of(ours, kind), own.colour), code)
+        return _finished_game(game, ours=outcome(own), theirs=outcome(other), scoring=scoring)
 
     return value
 
 
+def _finished_game(game: Game, ours: Outcome | None, theirs: Outcome | None, scoring: Scoring) -> Verdict:
+    """Check the two outcomes against each other. One that is not stated follows from the other."""
+    own, other = game
+    kind = FORFEIT if FORFEIT in (own.kind, other.kind) else PLAYED
+    both_are_stated = ours is not None and theirs is not None
+    if ours is None:
+        ours = _opposite(theirs or LOSS)
+    if theirs is None:
+        theirs = _opposite(ours)
+
+    is_drawn_forfeit = kind is FORFEIT and DRAW in (ours, theirs)
+    if ours > _opposite(theirs) or is_drawn_forfeit:
+        return Verdict(None, "contradiction")
+    if ours < _opposite(theirs):
+        both_forfeited = own.kind is FORFEIT and other.kind is FORFEIT
+        code = "double-forfeit" if both_forfeited else "odd-result"
+    elif both_are_stated and own.kind is not other.kind:
+        code = "forfeit-one-side"
+    else:
+        code = own.note
+    return Verdict(Result(kind, ours, scoring.of(ours, kind), own.colour), code)
+
+
+def _opposite(outcome: Outcome) -> Outcome:
+    return Outcome(WIN - outcome)
+
+
+def has_no_opponent(game: Game) -> bool:
+    """Whether this is a bye or an absence."""
+    own, other = game
+    return own.kind in (BYE, ALLOCATED_BYE) or other.kind is BYE
+
+
+def is_played(game: Game) -> bool:
+    """Whether both sides show a game played over the board."""
+    own, other = game
+    return own.kind is PLAYED and other.kind is PLAYED
+
+
 def as_points(scoring: Scoring, together: int | None = None) -> Valuer:
     """Each figure is the points themselves. `together` is what the two sides of every game add up to."""
-    signs = by_outcome(scoring, scoring)
+    value_of_signs = by_outcome(written_in=scoring, scoring=scoring)
 
     def value(game: Game) -> Verdict:
         own, other = game
         ours, theirs = own.figure, other.figure
-        if together and own.kind is other.kind is PLAYED and (ours is None) != (theirs is None):
-            ours, theirs = (together - (theirs or 0), theirs) if ours is None else (ours, together - ours)
+        if together and is_played(game):
+            if ours is None and theirs is not None:
+                ours = together - theirs
+            elif theirs is None and ours is not None:
+                theirs = together - ours
         if own.kind is BYE and ours is not None:
-            theirs = scoring.draw
+            theirs = scoring.draw  # A bye counts as won if it is worth more than a draw.
         if ours is None or theirs is None:
-            return signs(game)
-        if min(ours, theirs) < 0 or (together and own.kind is not BYE and ours + theirs != together):
+            return value_of_signs(game)
+        has_wrong_sum = together and own.kind is not BYE and ours + theirs != together
+        if min(ours, theirs) < 0 or has_wrong_sum:
             return Verdict(None, "contradiction")
         return Verdict(Result(own.kind, compared(ours, theirs), ours, own.colour), own.note)
 
@@ -88,7 +125,19 @@ def as_points(scoring: Scoring, together: int | None = None) -> Valuer:
 
 
 def compared(ours: int, theirs: int) -> Outcome:
-    return WIN if ours > theirs else DRAW if ours == theirs and ours else LOSS
+    """The outcome for the side with `ours` points. At 0-0 both sides lose."""
+    if ours > theirs:
+        return WIN
+    if ours == theirs and ours != 0:
+        return DRAW
+    return LOSS
+
+
+def single_game_figures(scoring: Scoring) -> set[tuple[int, int]]:
+    """The figures of one game, the higher first, in this scoring or in 1-½-0."""
+    return {
+        pair for scale in (USUAL, scoring) for pair in ((scale.win, scale.loss), (scale.draw, scale.draw))
+    }
 
 
 def shown(mark: Mark) -> str:
@@ -99,4 +148,5 @@ def shown(mark: Mark) -> str:
         return halves(sum(map(USUAL.of, mark.boards)))
     if mark.outcome is None or mark.kind is PENDING:
         return "∅"
-    return ("-=+" if mark.kind is FORFEIT else "0½1")[mark.outcome]
+    loss_draw_win = "-=+" if mark.kind is FORFEIT else "0½1"
+    return loss_draw_win[mark.outcome]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from ...cells.text import key, whole
 from ...model import limits
@@ -33,105 +34,136 @@ from ..notation.results import Game, Mark
 from ..stated.printed_columns import GAME_POINTS, MATCH_POINTS, POINTS, code_of
 from ..table import Column
 from . import totals
-from .games import USUAL, Valuer, Verdict, compared
+from .games import USUAL, Valuer, Verdict, compared, has_no_opponent, is_played, single_game_figures
 from .totals import Totals
 
 Pairs = Counter[tuple[int, int]]
 """How often each pair of figures faces each other."""
 
+_FULL_MATCH_SHARE = 3 / 4
+"""How many results must add up to all the boards, for figures alone to show a team event."""
+_THREE_ONE_NIL = {(300, 0), (100, 100)}
+"""3-0 and 1-1. Where no other result occurs, these may be match points and not game points."""
+_ONLY_ON_THREE_BOARDS = (250, 50)
+"""2½-½, which tells three boards from a single game that is worth three points."""
+
 
 def teams_of(draft: Draft, pairs: Pairs, columns: Sequence[Column], settings: Settings) -> Teams | None:
     """What kind of team event this is, or None if it is not clearly one."""
     scoring = settings.scoring or USUAL
-    sums = Counter(map(sum, pairs.elements()))
-    usual = max(sums, key=lambda together: (sums[together], together), default=0)
-    boards = draft.boards or max(-(-usual // (scoring.win + scoring.loss)), 1)
-    if not draft.boards and scoring != USUAL and sums:
-        boards = max(-(-max(sums) // (scoring.win + scoring.loss)), 1)  # Draws add up to less than wins.
-    named = draft.of_teams or any(key(column.heading) == "mp" for column in columns)
-    named = named or bool(settings.primary or settings.match_scoring)
-    if not (
-        _is_of_teams(pairs, boards, named, scoring) or draft.boards
-        if settings.teams is None
-        else settings.teams
-    ):
+    boards = draft.boards or _count_boards(pairs, scoring)
+    is_of_teams = settings.teams
+    if is_of_teams is None:
+        has_match_points = any(key(column.heading) == "mp" for column in columns)
+        speaks_of_teams = (
+            draft.of_teams or has_match_points or bool(settings.primary or settings.match_scoring)
+        )
+        is_of_teams = draft.boards > 0 or _look_like_matches(pairs, boards, scoring, speaks_of_teams)
+    if not is_of_teams:
         return None
     check_count(boards, limits.BOARDS, "boards")
-    return Teams(settings.primary or MP, boards, settings.match_scoring or MATCH_SCORING, scoring)
+    return Teams(
+        settings.primary or MP,
+        boards,
+        match_scoring=settings.match_scoring or MATCH_SCORING,
+        game_scoring=scoring,
+    )
 
 
-def _is_of_teams(pairs: Pairs, boards: int, named: bool, scoring: Scoring) -> bool:
+def _count_boards(pairs: Pairs, scoring: Scoring) -> int:
+    """The number of boards, from what the two sides of a match add up to."""
+    sums = Counter(map(sum, pairs.elements()))
+    if not sums:
+        return 1
+    most_frequent = max(sums, key=lambda together: (sums[together], together))
+    # In a scoring such as 3-1-0 draws add up to less than wins, so only the highest sum shows every board.
+    together = most_frequent if scoring == USUAL else max(sums)
+    return max(ceil(together / (scoring.win + scoring.loss)), 1)
+
+
+def _look_like_matches(pairs: Pairs, boards: int, scoring: Scoring, speaks_of_teams: bool) -> bool:
     """Without a word about teams, only figures that no individual event would show are enough."""
-    single = {(s.win, s.loss) for s in (USUAL, scoring)} | {(s.draw, s.draw) for s in (USUAL, scoring)}
-    patterns = {(max(pair), min(pair)) for pair in pairs}
     if not pairs:
-        return named
-    if (
-        sum(n for pair, n in pairs.items() if (max(pair), min(pair)) in single) * 2 > pairs.total()
-        or boards == 1
-    ):
+        return speaks_of_teams
+    single = single_game_figures(scoring)
+    single_games = sum(count for pair, count in pairs.items() if (max(pair), min(pair)) in single)
+    if boards == 1 or single_games > pairs.total() / 2:
         return False
-    if named:
-        return patterns != {(300, 0), (100, 100)}  # These may be match points, under 3-1-0.
-    full = sum(n for pair, n in pairs.items() if sum(pair) == boards * scoring.win)
-    varied = len(patterns) > 2 and (boards > 3 or (boards == 3 and (250, 50) in patterns))
-    return scoring == USUAL and varied and full * 4 >= pairs.total() * 3
+    scores = {(max(pair), min(pair)) for pair in pairs}
+    if speaks_of_teams:
+        return scores != _THREE_ONE_NIL
+    full_matches = sum(count for pair, count in pairs.items() if sum(pair) == boards * scoring.win)
+    is_more_than_won_or_drawn = len(scores) > 2
+    has_enough_boards = boards > 3 or (boards == 3 and _ONLY_ON_THREE_BOARDS in scores)
+    are_mostly_full = full_matches >= pairs.total() * _FULL_MATCH_SHARE
+    return scoring == USUAL and is_more_than_won_or_drawn and has_enough_boards and are_mostly_full
 
 
 def valuer(teams: Teams) -> Valuer:
     """Each figure is a side's game points. More of them wins the match."""
-    games, in_games = teams.game_scoring, teams.in_games
+    return partial(_value_match, teams)
 
-    def result(mark: Mark, kind: Kind, outcome: Outcome, points: int | None) -> Result:
-        boards = tuple(games.of(board) for board in mark.boards)
-        if kind not in (PLAYED, PENDING) and not boards:  # Article 12: a PAB is a win on every board.
-            boards = (games.of(WIN if kind is ALLOCATED_BYE else outcome, kind),) * teams.boards
-        scores = (
-            teams.match_scoring.of(outcome, kind),
-            in_games.of(outcome, kind) if points is None else points,
-        )
-        first, second = scores if teams.primary == MP else scores[::-1]
-        return Result(kind, outcome, first, mark.colour)._replace(secondary=second, boards=boards)
 
-    def points_of(mark: Mark) -> int | None:
-        return sum(map(games.of, mark.boards)) if mark.boards and mark.figure is None else mark.figure
+def _value_match(teams: Teams, match: Game) -> Verdict:
+    own, other = match
+    scoring = teams.game_scoring
+    ours, theirs = _game_points(own, scoring), _game_points(other, scoring)
+    if is_played(match) and None in (ours, theirs):
+        return Verdict(None, "match-without-points")
+    together = ours or 0
+    if other.kind is not BYE:
+        together += theirs or 0
+    won_board, drawn_board = scoring.win + scoring.loss, 2 * scoring.draw
+    if together > teams.boards * max(won_board, drawn_board):
+        return Verdict(None, "match-too-high")
+    if has_no_opponent(match):
+        outcome = compared(ours or 0, teams.in_games.draw) if own.outcome is None else own.outcome
+        return Verdict(_result(teams, own, own.kind, outcome, game_points=ours), own.note)
+    if own.kind is PENDING and other.kind is PENDING:
+        return Verdict(_result(teams, own, PENDING, LOSS, game_points=0))
+    if PENDING in (own.kind, other.kind):
+        return Verdict(None, "half-entered")
+    if FORFEIT in (own.kind, other.kind):
+        return _value_forfeit(teams, match, ours, theirs)
+    ours, theirs = ours or 0, theirs or 0
+    if own.boards and ours != sum(map(scoring.of, own.boards)):
+        return Verdict(None, "boards-differ")
+    is_short = together < teams.boards * min(won_board, drawn_board)
+    kind = PLAYED if ours or theirs else FORFEIT
+    result = _result(teams, own, kind, compared(ours, theirs), game_points=ours)
+    return Verdict(result, "match-short" if is_short else own.note)
 
-    def value(game: Game) -> Verdict:
-        own, other = game
-        ours, theirs = map(points_of, game)
-        if own.kind is other.kind is PLAYED and None in (ours, theirs):
-            return Verdict(None, "match-without-points")
-        if (ours or 0) + (theirs or 0) * (other.kind is not BYE) > teams.boards * max(
-            games.win + games.loss, 2 * games.draw
-        ):
-            return Verdict(None, "match-too-high")
-        if own.kind in (BYE, ALLOCATED_BYE) or other.kind is BYE:
-            outcome = compared(ours or 0, in_games.draw) if own.outcome is None else own.outcome
-            return Verdict(result(own, own.kind, outcome, ours), own.note)
-        if PENDING in (own.kind, other.kind):
-            return (
-                Verdict(result(own, PENDING, LOSS, 0))
-                if own.kind is other.kind
-                else Verdict(None, "half-entered")
-            )
-        if FORFEIT in (own.kind, other.kind):
-            won = [
-                mark.outcome is WIN or bool(points) for mark, points in zip(game, (ours, theirs), strict=True)
-            ]
-            won[0] = won[0] or (own.outcome is None and ours is None and not won[1])
-            return (
-                Verdict(None, "contradiction")
-                if all(won)
-                else Verdict(result(own, FORFEIT, WIN if won[0] else LOSS, ours))
-            )
-        ours, theirs = ours or 0, theirs or 0
-        if own.boards and ours != sum(map(games.of, own.boards)):
-            return Verdict(None, "boards-differ")
-        short = ours + theirs < teams.boards * min(games.win + games.loss, 2 * games.draw)
-        kind = PLAYED if ours or theirs else FORFEIT
-        return Verdict(result(own, kind, compared(ours, theirs), ours), "match-short" if short else own.note)
 
-    return value
+def _value_forfeit(teams: Teams, match: Game, ours: int | None, theirs: int | None) -> Verdict:
+    """A forfeited match goes to the side with a win or with points, or else to a side that is not stated."""
+    own, other = match
+    they_won = other.outcome is WIN or bool(theirs)
+    is_unstated = own.outcome is None and ours is None
+    we_won = own.outcome is WIN or bool(ours) or (is_unstated and not they_won)
+    if we_won and they_won:
+        return Verdict(None, "contradiction")
+    return Verdict(_result(teams, own, FORFEIT, WIN if we_won else LOSS, game_points=ours))
+
+
+def _game_points(mark: Mark, scoring: Scoring) -> int | None:
+    """A side's figure, or else the sum of its boards."""
+    if mark.figure is None and mark.boards:
+        return sum(map(scoring.of, mark.boards))
+    return mark.figure
+
+
+def _result(teams: Teams, mark: Mark, kind: Kind, outcome: Outcome, game_points: int | None) -> Result:
+    """One side's result, with its match points, its game points and its points on each board."""
+    boards = tuple(teams.game_scoring.of(board) for board in mark.boards)
+    if kind not in (PLAYED, PENDING) and not boards:
+        # Article 12: a pairing-allocated bye is a win on every board.
+        on_each_board = teams.game_scoring.of(WIN if kind is ALLOCATED_BYE else outcome, kind)
+        boards = (on_each_board,) * teams.boards
+    match_points = teams.match_scoring.of(outcome, kind)
+    if game_points is None:
+        game_points = teams.in_games.of(outcome, kind)
+    primary, secondary = (match_points, game_points) if teams.primary == MP else (game_points, match_points)
+    return Result(kind, outcome, primary, mark.colour)._replace(secondary=secondary, boards=boards)
 
 
 def check_totals(
@@ -139,33 +171,35 @@ def check_totals(
     names: Sequence[str],
     results: Sequence[Sequence[Result]],
     teams: Teams,
-    own: Scoring | None,
+    stated_scoring: Scoring | None,
 ) -> Totals:
     """Check the columns of match points, of game points, and of points that may be either."""
 
     def match_points(scoring: Scoring) -> list[int]:
         return [sum(scoring.of(r.outcome, r.kind) for r in row if r.kind is not PENDING) for row in results]
 
-    def check_under(among: list[Column], scoring: Scoring) -> Totals:
-        return totals.check(among, names, match_points(scoring))
-
     def headed(code: str) -> list[Column]:
         return [column._replace(code=POINTS) for column in columns if code_of(column) == code]
 
-    games = [sum(r.secondary if teams.primary == MP else r.points for r in row) for row in results]
-    matches = [match_points(scoring) for scoring in (teams.match_scoring, own or MATCH_SCORING)]
-    unnamed = [column for column in columns if code_of(column) not in (MATCH_POINTS, GAME_POINTS)]
-    found = [totals.check(headed(GAME_POINTS), names, games)]
-    for among, scales in ((headed(MATCH_POINTS), matches), (unnamed, [games, *matches])):
-        found.append(
-            totals.with_hint(
-                totals.check(among, names, *scales), "match-scoring", partial(check_under, among)
-            )
+    def check_with_hint(among: list[Column], *scales: list[int]) -> Totals:
+        return totals.with_hint(
+            totals.check(among, names, *scales),
+            option="match-scoring",
+            check_under=lambda scoring: totals.check(among, names, match_points(scoring)),
         )
+
+    in_games = [sum(r.secondary if teams.primary == MP else r.points for r in row) for row in results]
+    in_matches = [match_points(teams.match_scoring), match_points(stated_scoring or MATCH_SCORING)]
+    unnamed = [column for column in columns if code_of(column) not in (MATCH_POINTS, GAME_POINTS)]
+    parts = [
+        totals.check(headed(GAME_POINTS), names, in_games),
+        check_with_hint(headed(MATCH_POINTS), *in_matches),
+        check_with_hint(unnamed, in_games, *in_matches),
+    ]
     return Totals(
-        [column for part in found for column in part.columns],
-        [wrong for part in found for wrong in part.wrong],
-        [warning for part in found for warning in part.warnings],
+        columns=[column for part in parts for column in part.columns],
+        wrong=[wrong for part in parts for wrong in part.wrong],
+        warnings=[warning for part in parts for warning in part.warnings],
     )
 
 
@@ -173,11 +207,19 @@ def looks_ranked_by_game_points(tournament: Tournament, columns: Sequence[Column
     """Whether the table's own order follows game points, and contradicts match points."""
     if not tournament.teams or tournament.teams.primary != MP:
         return False
-    ranks = next(
-        ([whole(value) or 0 for value in c.values] for c in columns if role(c.heading) == "rank"), [0]
-    )
-    order = sorted(range(len(tournament.participants)), key=ranks.__getitem__ if all(ranks) else int)
-    matches, games = (
-        [scores[team] for team in order] for scores in (tournament.scores(), tournament.swapped().scores())
-    )
-    return games == sorted(games, reverse=True) and matches != sorted(matches, reverse=True)
+    order = _printed_order(columns, len(tournament.participants))
+
+    def order_follows(scores: Sequence[int]) -> bool:
+        in_order = [scores[team] for team in order]
+        return in_order == sorted(in_order, reverse=True)
+
+    return order_follows(tournament.swapped().scores()) and not order_follows(tournament.scores())
+
+
+def _printed_order(columns: Sequence[Column], teams: int) -> list[int]:
+    """The teams by the table's rank column if that is complete, and otherwise by their rows."""
+    rank_column = next((column for column in columns if role(column.heading) == "rank"), None)
+    ranks = [whole(value) or 0 for value in rank_column.values] if rank_column else []
+    if ranks and all(ranks):
+        return sorted(range(teams), key=lambda team: ranks[team])
+    return list(range(teams))

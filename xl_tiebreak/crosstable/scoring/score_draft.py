@@ -28,11 +28,20 @@ from ..draft import Draft
 from ..notation.results import ABSENT, BLANK, Game
 from ..table import GRID, Column
 from . import matches, totals
-from .games import USUAL, Valuer, Verdict, as_points, by_outcome, shown
+from .games import USUAL, Valuer, Verdict, as_points, by_outcome, is_played, shown, single_game_figures
 from .totals import Totals
+
+_SAME_SUM_SHARE = 3 / 4
+"""How many cells must add up alike with their mirror, for each to be taken as the sum of several games."""
+_UNENTERED_SHARE = 1 / 4
+"""Where blanks also stand for absences, a round is unfinished only if this share of the players is newly blank."""
+_FEWEST_ODD_FIGURES = 4
+"""Fewer odd cells than two games have are slips and not a scoring, unless they show more than a point."""
 
 
 class Scored(NamedTuple):
+    """A draft's tournament, and what was noticed in scoring it."""
+
     tournament: Tournament
     totals: Totals
     warnings: list[Problem]
@@ -44,7 +53,9 @@ class _Scale(NamedTuple):
     valuer: Valuer
     scoring: Scoring
     itemised: bool = True
+    """Whether each figure is one game, and not the sum of several."""
     needs_totals: bool = False
+    """Whether this meaning is believed only if the points column confirms it for everyone."""
     teams: Teams | None = None
 
 
@@ -54,51 +65,82 @@ def score_draft(draft: Draft, columns: Sequence[Column], settings: Settings, sta
     `stated` is what the file states. Its totals may be in its own scoring, whatever the settings say.
     """
     _check_size(draft)
-    games = Counter(
-        {draft.games[index]: n for index, n in Counter(chain.from_iterable(draft.played)).items()}
-    )
+    games = _count_games(draft)
     scoring = settings.scoring or USUAL
-    teams = matches.teams_of(draft, figure_pairs(games), columns, settings)
-    scales = (
-        [_Scale(matches.valuer(teams), teams.scoring, teams=teams)]
-        if teams
-        else _scales(games, scoring, settings)
-    )
+    teams = matches.teams_of(draft, _figure_pairs(games), columns, settings)
+    if teams:
+        scales = [_Scale(matches.valuer(teams), teams.scoring, teams=teams)]
+    else:
+        scales = _scales(games, scoring, settings)
     attempts = [_attempt(draft, columns, games, scale, stated) for scale in scales]
     best = min(attempts, key=lambda attempt: attempt.misfit)
+
     problems, warnings = _findings(draft, best)
     if problems and not teams and (hint := _other_scoring(draft, games, scoring)):
         problems = [hint]
     if draft.problems or problems:
         raise InputError(*draft.problems, *problems)
-    if any(other.misfit == best.misfit and other.points != best.points for other in attempts if other.plain):
+
+    tournament = _tournament(draft, best)
+    warnings += _scale_warnings(draft, best, attempts, scoring)
+    if (BLANK, ABSENT) in games and not tournament.pairs_everyone():
+        warnings += _unentered(draft, last=tournament.last_round_with_results() - 1)
+    return Scored(tournament, best.totals, warnings=[*draft.warnings, *warnings, *best.totals.warnings])
+
+
+def _count_games(draft: Draft) -> Counter[Game]:
+    """How often each of the different games occurs."""
+    by_index = Counter(chain.from_iterable(draft.played))
+    return Counter({draft.games[index]: count for index, count in by_index.items()})
+
+
+def _tournament(draft: Draft, attempt: _Attempt) -> Tournament:
+    participants = map(
+        Participant, draft.numbers, draft.names, draft.opponents, attempt.results, draft.ratings
+    )
+    return Tournament(
+        participants=tuple(participants),
+        scoring=attempt.scale.scoring,
+        by_round=draft.by_round,
+        numbered=draft.numbered,
+        scheduled_rounds=len(draft.played[0]) if draft.by_round else 0,
+        itemised=attempt.scale.itemised,
+        teams=attempt.scale.teams,
+    )
+
+
+def _scale_warnings(
+    draft: Draft, best: _Attempt, attempts: list[_Attempt], scoring: Scoring
+) -> list[Problem]:
+    """The reasons to doubt that the figures and signs mean what they were taken to mean."""
+    warnings = []
+    as_good = [other for other in attempts if other.misfit == best.misfit and not other.scale.needs_totals]
+    if any(other.points != best.points for other in as_good):
         warnings.append(problem("scale-assumed", scoring=scoring_text(scoring)))
     if best.scale.needs_totals:
         warnings.append(problem("free-scoring"))
     kinds = {verdict.result.kind for verdict in best.verdicts.values() if verdict.result}
     if FORFEIT in kinds and PLAYED not in kinds and len(draft.names) > 2:
         warnings.append(problem("all-forfeits"))
-    participants = map(Participant, draft.numbers, draft.names, draft.opponents, best.results, draft.ratings)
-    tournament = Tournament(
-        tuple(participants), best.scale.scoring, by_round=draft.by_round, numbered=draft.numbered,
-        scheduled_rounds=len(draft.played[0]) if draft.by_round else 0, itemised=best.scale.itemised, teams=teams,
-    )  # fmt: skip
-    if (BLANK, ABSENT) in games and not tournament.pairs_everyone():
-        warnings += _unentered(draft, tournament.last_round_with_results() - 1)
-    return Scored(tournament, best.totals, [*draft.warnings, *warnings, *best.totals.warnings])
+    return warnings
 
 
 def _unentered(draft: Draft, last: int) -> list[Problem]:
     """Blanks in the latest round are games still to come, unless this table writes a few absences that way."""
-    blanks = [
-        {p for p in range(len(draft.names)) if draft.game(p, index)[0] is BLANK} for index in range(last + 1)
-    ]
-    earlier = set().union(*blanks[:-1])
-    fresh = sorted(blanks[-1] - earlier) if blanks else []
-    if len(fresh) < 2 or (earlier and len(fresh) * 4 < len(draft.names)):
+    if last < 0:
         return []
-    names = listed((draft.names[player] for player in fresh), 4)
-    return [problem("round-unfinished", draft.cells(fresh[0], last)[0], round=last + 1, names=names)]
+
+    def blank_in(index: int) -> set[int]:
+        return {player for player in range(len(draft.names)) if draft.game(player, index)[0] is BLANK}
+
+    blank_before = {player for index in range(last) for player in blank_in(index)}
+    newly_blank = sorted(blank_in(last) - blank_before)
+    may_be_absences = blank_before and len(newly_blank) < len(draft.names) * _UNENTERED_SHARE
+    if len(newly_blank) < 2 or may_be_absences:  # A game takes two.
+        return []
+    names = listed((draft.names[player] for player in newly_blank), 4)
+    cell, _ = draft.cells(newly_blank[0], last)
+    return [problem("round-unfinished", cell, round=last + 1, names=names)]
 
 
 def _check_size(draft: Draft) -> None:
@@ -109,60 +151,78 @@ def _check_size(draft: Draft) -> None:
         check_count(len(draft.played[0]), limits.ROUNDS, "rounds")
 
 
-def figure_pairs(games: Counter[Game]) -> Counter[tuple[int, int]]:
+def _figure_pairs(games: Counter[Game]) -> Counter[tuple[int, int]]:
     """How often each pair of figures faces each other in a played game."""
     pairs: Counter[tuple[int, int]] = Counter()
     for (own, other), count in games.items():
-        if own.kind is other.kind is PLAYED and own.figure is not None and other.figure is not None:
+        if is_played((own, other)) and own.figure is not None and other.figure is not None:
             pairs[own.figure, other.figure] += count
     return pairs
 
 
 def _scales(games: Counter[Game], scoring: Scoring, settings: Settings) -> list[_Scale]:
-    scales = [_Scale(by_outcome(USUAL, scoring), scoring)]
+    """Each meaning that the figures of an individual event may have, the likeliest first."""
+    scales = [_Scale(by_outcome(written_in=USUAL, scoring=scoring), scoring)]
+    pairs = _figure_pairs(games)
     if scoring != USUAL:
-        scales.append(_Scale(by_outcome(scoring, scoring), scoring))
-    pairs = figure_pairs(games)
-    sums = Counter(sum(pair) for pair in pairs.elements()) if settings.teams is False else Counter()
-    for together, count in sums.most_common(1):
-        times, rest = divmod(together, scoring.win)
-        if times > 1 and not rest and count * 4 > pairs.total() * 3 and scoring == USUAL:
-            several = Scoring(*(times * points for points in scoring))
+        scales.append(_Scale(by_outcome(written_in=scoring, scoring=scoring), scoring))
+        if pairs and max(map(sum, pairs)) <= scoring.win:
+            scales.append(_Scale(as_points(scoring), scoring, needs_totals=True))
+    elif pairs and settings.teams is False:
+        # These are said to be no matches, so a cell such as 1½ may be the sum of several games.
+        together, count = Counter(sum(pair) for pair in pairs.elements()).most_common(1)[0]
+        games_each, rest = divmod(together, scoring.win)
+        if games_each > 1 and rest == 0 and count > pairs.total() * _SAME_SUM_SHARE:
+            several = Scoring(*(games_each * points for points in scoring))
             scales.append(_Scale(as_points(several, together), several, itemised=False))
-    if scoring != USUAL and pairs and max(map(sum, pairs)) <= scoring.win:
-        scales.append(_Scale(as_points(scoring), scoring, needs_totals=True))
     return scales
 
 
+class _Misfit(NamedTuple):
+    """How badly a scale fits the table. Each field outweighs those after it."""
+
+    lacks_confirmation: bool
+    faulty_games: int
+    wrong_totals: int
+
+
 class _Attempt(NamedTuple):
+    """The table as scored on one scale."""
+
     scale: _Scale
     verdicts: dict[Game, Verdict]
     results: list[tuple[Result, ...]]
     points: list[int]
     totals: Totals
-    misfit: tuple[bool, int, int]
-
-    @property
-    def plain(self) -> bool:
-        return not self.scale.needs_totals
+    misfit: _Misfit
 
 
 def _attempt(
     draft: Draft, columns: Sequence[Column], games: Counter[Game], scale: _Scale, stated: Settings
 ) -> _Attempt:
     colours = _colours(games)
-    everyone = all(len(set(own) - {NOBODY}) == len(draft.names) - 1 for own in draft.opponents)
-    verdicts = {game: _verdict(game, scale.valuer, colours, everyone) for game in games}
-    found = [verdicts.get(game, Verdict(None)).result or UNPAIRED for game in draft.games]
-    results = [tuple([found[game] for game in row]) for row in draft.played]
+    everyone_meets = all(len(set(own) - {NOBODY}) == len(draft.names) - 1 for own in draft.opponents)
+    verdicts = {game: _verdict(game, scale.valuer, colours, everyone_meets) for game in games}
+    result_of = [verdicts.get(game, Verdict(None)).result or UNPAIRED for game in draft.games]
+    results = [tuple([result_of[game] for game in own]) for own in draft.played]
     points = [sum([result.points for result in own]) for own in results]
     if scale.teams:
-        checked = matches.check_totals(columns, draft.names, results, scale.teams, stated.match_scoring)
+        checked = matches.check_totals(
+            columns, draft.names, results, scale.teams, stated_scoring=stated.match_scoring
+        )
     else:
-        checked = _check_totals(draft, columns, results, points, scale, stated.scoring)
-    faults = sum(games[game] for game, v in verdicts.items() if not v.result or v.code == "odd-result")
-    unconfirmed = scale.needs_totals and len(checked.confirmed) < len(points)
-    return _Attempt(scale, verdicts, results, points, checked, (unconfirmed, faults, len(checked.wrong)))
+        checked = _check_totals(draft, columns, results, points, scale=scale, stated_scoring=stated.scoring)
+    faulty = [
+        game for game, verdict in verdicts.items() if not verdict.result or verdict.code == "odd-result"
+    ]
+    misfit = _Misfit(
+        lacks_confirmation=scale.needs_totals and len(checked.confirmed) < len(points),
+        faulty_games=sum(games[game] for game in faulty),
+        wrong_totals=len(checked.wrong),
+    )
+    return _Attempt(
+        scale=scale, verdicts=verdicts, results=results, points=points, totals=checked, misfit=misfit
+    )
 
 
 def _check_totals(
@@ -171,19 +231,23 @@ def _check_totals(
     results: list[tuple[Result, ...]],
     points: list[int],
     scale: _Scale,
-    own_scoring: Scoring | None,
+    stated_scoring: Scoring | None,
 ) -> Totals:
-    others = {USUAL, own_scoring or USUAL} - {scale.scoring} if scale.itemised else set()
-    sums = [points, *(_sums(results, other) for other in others)]
-    if draft.by_round and results[0] and not any(own[-1].kind in (PLAYED, FORFEIT) for own in results):
-        sums.append(
-            [total - own[-1].points for total, own in zip(points, results, strict=True)]
-        )  # Byes ahead.
+    """Compare the points column with each way in which the table may have added it up."""
+    sums = [points]
+    if scale.itemised:
+        sums += [_sums(results, other) for other in {USUAL, stated_scoring or USUAL} - {scale.scoring}]
+    has_rounds = draft.by_round and len(results[0]) > 0
+    if has_rounds and not any(own[-1].kind in (PLAYED, FORFEIT) for own in results):
+        # The last round is still to be played, and the totals may leave out its byes.
+        sums.append([total - own[-1].points for total, own in zip(points, results, strict=True)])
     checked = totals.check(columns, draft.names, *sums)
     if not scale.itemised or not totals.candidates(columns):
         return checked
     return totals.with_hint(
-        checked, "scoring", lambda other: totals.check(columns, draft.names, _sums(results, other))
+        checked,
+        option="scoring",
+        check_under=lambda other: totals.check(columns, draft.names, _sums(results, other)),
     )
 
 
@@ -192,7 +256,7 @@ def _sums(results: list[tuple[Result, ...]], scoring: Scoring) -> list[int]:
 
 
 def _colours(games: Counter[Game]) -> dict[str, str]:
-    """`b` is Black beside `w`, and White beside `s` or `n`."""
+    """The colour that each letter means. `b` is Black beside `w`, but White (beyaz, blanc) beside `s` or `n`."""
     counts: Counter[str] = Counter()
     for (own, _), count in games.items():
         counts[own.colour] += count
@@ -201,58 +265,87 @@ def _colours(games: Counter[Game]) -> dict[str, str]:
 
 
 def _verdict(game: Game, valuer: Valuer, colours: dict[str, str], everyone_meets: bool) -> Verdict:
-    if game[0].note == "bye-as-win" and everyone_meets:
-        return Verdict(UNPAIRED)
-    ours, theirs = (colours[mark.colour] for mark in game)
-    verdict = valuer((game[0]._replace(colour=ours or {WHITE: BLACK, BLACK: WHITE}.get(theirs, "")), game[1]))
-    played = verdict.result and verdict.result.kind is PLAYED
-    return Verdict(None, "same-colour") if played and ours and ours == theirs else verdict
+    """The valuer's verdict, with the colours made plain and checked against each other."""
+    own, other = game
+    if own.note == "bye-as-win" and everyone_meets:
+        return Verdict(UNPAIRED)  # The free round of a round robin earns nothing.
+    ours, theirs = colours[own.colour], colours[other.colour]
+    colour = ours or {WHITE: BLACK, BLACK: WHITE}.get(theirs, "")
+    verdict = valuer((own._replace(colour=colour), other))
+    was_played = verdict.result and verdict.result.kind is PLAYED
+    if was_played and ours and ours == theirs:
+        return Verdict(None, "same-colour")
+    return verdict
 
 
 def _findings(draft: Draft, attempt: _Attempt) -> tuple[list[Problem], list[Problem]]:
     """The refusals and the warnings that single games earn, each game once."""
-    usual = ("", "double-forfeit") if draft.layout != GRID else ("",)
-    noted = {game: verdict for game, verdict in attempt.verdicts.items() if verdict.code not in usual}
+    unremarkable = ("",) if draft.layout == GRID else ("", "double-forfeit")
+    noted = {game: verdict for game, verdict in attempt.verdicts.items() if verdict.code not in unremarkable}
     problems: list[Problem] = []
     warnings: list[Problem] = []
-    for player, index in places_of(draft, noted):
-        game, opponent = draft.game(player, index), draft.opponents[player][index]
-        result, code = noted[game]
-        mirrored = opponent != NOBODY and noted.get((game[1], game[0]), Verdict(None)).code == code
-        if mirrored and opponent < player:
-            continue
-        cell, other = draft.cells(player, index)
-        if code == "odd-result" and not draft.explicit and not attempt.totals.confirmed >= {player, opponent}:
-            result, code = None, "contradiction"
-        details = {
-            "name": draft.names[player], "opponent": draft.names[opponent] if opponent != NOBODY else "-",
-            "found": shown(game[0]), "mirror": shown(game[1]), "other": other if opponent != NOBODY else cell,
-            "scoring": scoring_text(attempt.scale.scoring),
-            "boards": attempt.scale.teams and attempt.scale.teams.boards,
-        }  # fmt: skip
-        (warnings if result else problems).append(problem(code, cell, **details))
+    for player, index in _occurrences(draft, noted):
+        own, other = draft.game(player, index)
+        opponent = draft.opponents[player][index]
+        result, code = noted[own, other]
+        is_same_for_opponent = opponent != NOBODY and noted.get((other, own), Verdict(None)).code == code
+        if is_same_for_opponent and opponent < player:
+            continue  # It was reported from the other side.
+        is_meant = draft.explicit or {player, opponent} <= attempt.totals.confirmed
+        if code == "odd-result" and not is_meant:
+            problems.append(_finding("contradiction", draft, player, index, attempt.scale))
+        elif result:
+            warnings.append(_finding(code, draft, player, index, attempt.scale))
+        else:
+            problems.append(_finding(code, draft, player, index, attempt.scale))
     return problems, warnings
 
 
-def places_of(draft: Draft, games: Iterable[Game]) -> list[tuple[int, int]]:
+def _finding(code: str, draft: Draft, player: int, index: int, scale: _Scale) -> Problem:
+    """A message about one game, with every detail that such a message may quote."""
+    own, other = draft.game(player, index)
+    opponent = draft.opponents[player][index]
+    cell, opponents_cell = draft.cells(player, index)
+    return problem(
+        code,
+        cell,
+        name=draft.names[player],
+        opponent="-" if opponent == NOBODY else draft.names[opponent],
+        found=shown(own),
+        mirror=shown(other),
+        other=cell if opponent == NOBODY else opponents_cell,
+        scoring=scoring_text(scale.scoring),
+        boards=scale.teams.boards if scale.teams else None,
+    )
+
+
+def _occurrences(draft: Draft, games: Iterable[Game]) -> list[tuple[int, int]]:
     """The participant and the index of each place where one of these games stands."""
     wanted = {draft.games.index_of[own][other] for own, other in games}
-    rows = [player for player, own in enumerate(draft.played) if not wanted.isdisjoint(own)] if wanted else []
+    if not wanted:
+        return []
     return [
         (player, index)
-        for player in rows
-        for index, game in enumerate(draft.played[player])
+        for player, played in enumerate(draft.played)
+        if not wanted.isdisjoint(played)
+        for index, game in enumerate(played)
         if game in wanted
     ]
 
 
 def _other_scoring(draft: Draft, games: Counter[Game], scoring: Scoring) -> Problem | None:
     """One problem in place of many, where most games are scored in a way that nobody stated."""
-    pairs = figure_pairs(games)
-    known = {(s.win, s.loss) for s in (USUAL, scoring)} | {(s.draw, s.draw) for s in (USUAL, scoring)}
-    odd = Counter({pair: n for pair, n in pairs.items() if pair not in known and pair[::-1] not in known})
-    if odd.total() * 2 <= pairs.total() or (odd.total() < 4 and max(map(max, odd)) <= USUAL.win):
+    pairs = _figure_pairs(games)
+    known = single_game_figures(scoring)
+    odd = Counter(
+        {pair: count for pair, count in pairs.items() if pair not in known and pair[::-1] not in known}
+    )
+    if odd.total() <= pairs.total() / 2:
         return None
-    player, index = places_of(draft, (g for g in games if (g[0].figure, g[1].figure) in odd))[0]
+    if odd.total() < _FEWEST_ODD_FIGURES and max(map(max, odd)) <= USUAL.win:
+        return None
+    odd_games = [(own, other) for own, other in games if (own.figure, other.figure) in odd]
+    player, index = _occurrences(draft, odd_games)[0]
     own, other = draft.game(player, index)
-    return problem("other-scoring", draft.cells(player, index)[0], found=shown(own), mirror=shown(other))
+    cell, _ = draft.cells(player, index)
+    return problem("other-scoring", cell, found=shown(own), mirror=shown(other))

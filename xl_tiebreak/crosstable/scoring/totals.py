@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...cells.text import halves, scoring_text, text, total
+from ...cells.text import Value, halves, scoring_text, text, total
 from ...model.problems import Problem, problem
 from ...model.tournament import POINT, Scoring
 from ..notation.autoconverted import as_day
@@ -15,12 +15,15 @@ from ..stated.printed_columns import POINTS, code_of
 from ..table import Column
 
 FREQUENT_SCORINGS = Scoring(300, 100, 0), Scoring(200, 100, 0), Scoring(300, 200, 100)
+_UNHEADED_SHARE = 2 / 3
+"""How much of a column must agree with the results, for it to be the points without a heading that says so."""
 
 
 class Totals(NamedTuple):
     """How a points column compares with the results."""
 
     columns: list[Column] = []
+    """The columns that were taken for the points."""
     wrong: list[Problem] = []
     warnings: list[Problem] = []
     confirmed: frozenset[int] = frozenset()
@@ -29,14 +32,16 @@ class Totals(NamedTuple):
 
 def with_hint(found: Totals, option: str, check_under: Callable[[Scoring], Totals]) -> Totals:
     """If the totals are wrong or unknown, but fit another scoring, say that first."""
-    for scoring in FREQUENT_SCORINGS if len(found.wrong) > 1 or not found.columns else ():
+    if found.columns and len(found.wrong) <= 1:
+        return found  # One wrong total is a slip, not another scoring.
+    for scoring in FREQUENT_SCORINGS:
         other = check_under(scoring)
-        if other.columns and not (other.wrong or other.warnings):
-            details = {"option": option, "scoring": scoring_text(scoring)}
-            hint = problem("totals-in-other-scoring", other.columns[0].cell(0), **details)
-            return (
-                found._replace(wrong=[hint, *found.wrong]) if found.wrong else found._replace(warnings=[hint])
-            )
+        if other.columns and not other.wrong and not other.warnings:
+            cell = other.columns[0].cell(0)
+            hint = problem("totals-in-other-scoring", cell, option=option, scoring=scoring_text(scoring))
+            if found.wrong:
+                return found._replace(wrong=[hint, *found.wrong])
+            return found._replace(warnings=[hint])
     return found
 
 
@@ -50,40 +55,63 @@ def candidates(columns: Sequence[Column]) -> list[Column]:
     return list(filter(_is_headed, columns)) or list(unknown)[:2]
 
 
+class _Fit(NamedTuple):
+    """One column beside one way of adding up."""
+
+    column: Column
+    sums: Sequence[int]
+    agreed: frozenset[int]
+    """The participants for whom the two are equal."""
+
+
 def check(columns: Sequence[Column], names: Sequence[str], *scales: Sequence[int]) -> Totals:
     """Compare each way of adding up, such as 3-1-0 and 1-½-0, with the column that fits it best.
 
-    A column that is not headed as the points is taken for them only if nearly all of it agrees, and then
+    A column that is not headed as the points is taken for them only if most of it agrees, and then
     a difference is a warning.
     """
-    found = candidates(columns)
-    headed = any(map(_is_headed, found))
-    best, fitting, sums = None, frozenset[int](), scales[0]
-    for column in found:
-        written = list(map(total, column.values))
-        for scale in scales:
-            agreed = frozenset([i for i, points in enumerate(written) if points == scale[i]])
-            if best is None or len(agreed) > len(fitting):
-                best, fitting, sums = column, agreed, scale
-    if best is None or (
-        not headed and (len(fitting) * 3 < len(names) * 2 or not any(sums[i] for i in fitting))
-    ):
+    fits = [fit for column in candidates(columns) for fit in _fits(column, scales)]
+    if not fits:
         return Totals()
+    best = max(fits, key=lambda fit: len(fit.agreed))
+    if _is_headed(best.column):
+        wrong, warnings = _differences(best, names)
+        return Totals(columns=[best.column], wrong=wrong, warnings=warnings, confirmed=best.agreed)
+    only_zeros_agree = not any(best.sums[index] for index in best.agreed)
+    if only_zeros_agree or len(best.agreed) < len(names) * _UNHEADED_SHARE:
+        return Totals()
+    wrong, warnings = _differences(best, names)
+    return Totals(columns=[best.column], wrong=[], warnings=warnings + wrong, confirmed=best.agreed)
+
+
+def _fits(column: Column, scales: Sequence[Sequence[int]]) -> list[_Fit]:
+    written = list(map(total, column.values))
+    return [
+        _Fit(column, sums, agreed=frozenset([i for i, points in enumerate(written) if points == sums[i]]))
+        for sums in scales
+    ]
+
+
+def _differences(fit: _Fit, names: Sequence[str]) -> tuple[list[Problem], list[Problem]]:
+    """The totals that are wrong, and warnings for those that are right but were turned into dates."""
     wrong, warnings = [], []
-    for index in sorted(set(range(len(names))) - fitting):
-        value, cell = best.values[index], best.cell(index)
-        day = as_day(value)
-        if (
-            day
-            and 5 in (day.day, day.month)
-            and sums[index] == (day.day + day.month - 5) * POINT + POINT // 2
-        ):
-            warnings.append(problem("date-as-total", cell, total=halves(sums[index])))
+    for index in sorted(set(range(len(names))) - fit.agreed):
+        value, cell, points = fit.column.values[index], fit.column.cell(index), fit.sums[index]
+        if _is_date_for(points, value):
+            warnings.append(problem("date-as-total", cell, total=halves(points)))
         elif (printed := total(value)) is not None:
-            details = {"name": names[index], "found": halves(printed), "total": halves(sums[index])}
-            wrong.append(problem("wrong-total", cell, **details))
+            wrong.append(
+                problem("wrong-total", cell, name=names[index], found=halves(printed), total=halves(points))
+            )
         elif text(value).strip("-"):
             wrong.append(unreadable(value, cell, "total-token"))
-    return (
-        Totals([best], wrong, warnings, fitting) if headed else Totals([best], [], warnings + wrong, fitting)
-    )
+    return wrong, warnings
+
+
+def _is_date_for(points: int, value: Value) -> bool:
+    """Whether a spreadsheet made this date of the points: 3.5 becomes 3 May or 5 March."""
+    day = as_day(value)
+    if not day or 5 not in (day.day, day.month):
+        return False
+    whole_points = day.day if day.month == 5 else day.month
+    return points == whole_points * POINT + POINT // 2
