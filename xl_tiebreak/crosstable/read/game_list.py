@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ...cells.sheet import broken
 from ...cells.text import Value, text, whole
@@ -12,81 +14,137 @@ from ...model.tournament import ALLOCATED_BYE, BLACK, BYE, PENDING, WHITE
 from ..draft import Draft
 from ..notation.game_cells import ALLOCATED, game_of, is_bye, is_nobody
 from ..notation.headings import label, role
-from ..notation.results import ABSENT, FULL_BYE, HALF_BYE, UNSTATED, WAITING, Mark, token, unreadable
+from ..notation.results import ABSENT, FULL_BYE, HALF_BYE, UNSTATED, WAITING, Game, Mark, token, unreadable
 from ..table import Table, rating
 from . import match_boards
 from .pairing import Pairing, gather
 from .players import Seat
 
 
+class _Columns(NamedTuple):
+    """Where the parts of a game stand. Each pair is the first side's column and the second's."""
+
+    names: tuple[int, int]
+    numbers: tuple[int, int] | None
+    ratings: tuple[int, int] | None
+    results: list[int]
+    """One column for the whole result, or one for each side."""
+    boards: list[int]
+    """In a list of matches, a column for each board."""
+    colours: tuple[str, str]
+
+
 def read_games(table: Table) -> Draft:
     """Read each row, then gather each player's games."""
-    sheet, (results, (second,), *more) = table.sheet, table.results
-    boards = more[0] if more else []
-    sides = table.name, second
-    numbers, ratings = (_one_each(table, sides, *roles) for roles in (["number"], ["rating", "national"]))
-    coloured = role(table.headings.get(second)) not in ("side", "host", "team")
+    columns = _columns(table)
     rounds, problems = _rounds(table)
     pairings = []
     for row, round_number in zip(table.rows, rounds, strict=True):
-        line, cell = sheet.rows[row], sheet.address(row, results[0])
-        seats: list[Seat | None] = []
-        for side, column in enumerate(sides):
-            where = sheet.address(row, column)
-            problems += filter(None, [broken(line[column], where)])
-            number = whole(line[numbers[side]]) if numbers else None
-            seat = Seat(text(line[column]), where, number, rating(line[ratings[side]]) if ratings else None)
-            seats.append(None if is_nobody(line[column]) else seat)
-        written = _written(
-            [line[column] for column in results], swapped=second < table.name and bool(results[1:])
-        )
-        game = (WAITING, WAITING) if results == boards and all(seats) else game_of(written)
-        if game and boards and all(seats):
-            try:
-                game = match_boards.in_columns(
-                    [line[c] for c in boards], [sheet.address(row, c) for c in boards], game
-                )
-            except InputError as error:
-                problems += error.problems
-        if game is None:
-            problems.append(unreadable(written, cell, "game-token"))
-        elif all(seats):
-            colours = (WHITE, BLACK) if coloured else ("", "")
-            first, other = (mark._replace(colour=c) for mark, c in zip(game, colours, strict=True))
-            pairings.append(Pairing(round_number, seats[0], seats[1], (first, other), cell))
-        elif any(seats):
-            absent = line[sides[seats.index(None)]]
-            if not text(absent) and game[1] is not UNSTATED and game[1].kind is not PENDING:
-                problems.append(problem("name-missing", sheet.address(row, sides[seats.index(None)])))
-            own = game[0] if seats[0] or game[1] is UNSTATED else game[1]
-            pairings.append(
-                Pairing(round_number, seats[0] or seats[1], None, (bye_of(own, absent), ABSENT), cell)
-            )
-        elif game[0].kind is not PENDING:
-            problems.append(problem("name-missing", sheet.address(row, sides[0])))
+        if pairing := _read_row(table, columns, row, round_number, problems=problems):
+            pairings.append(pairing)
     if problems:
         raise InputError(*problems)
-    for column in table.columns("board")[:1]:
-        board_of = {sheet.address(row, results[0]): whole(sheet.rows[row][column]) for row in table.rows}
-        pairings = (
-            match_boards.from_rows(pairings, [board_of[pairing.cell] for pairing in pairings]) or pairings
-        )
+    if board_columns := table.columns("board"):
+        cells = [table.sheet.address(row, columns.results[0]) for row in table.rows]
+        board_of = dict(zip(cells, map(whole, table.column(board_columns[0])), strict=True))
+        matches = match_boards.from_rows(pairings, boards=[board_of[pairing.cell] for pairing in pairings])
+        pairings = matches or pairings
     return gather(pairings)
 
 
-def _written(values: list[Value], swapped: bool) -> Value:
-    parts = [text(value) for value in (values[::-1] if swapped else values)]
-    return " - ".join(parts) if len(parts) == 2 and any(parts[1:]) else values[-1 if swapped else 0]
+def _columns(table: Table) -> _Columns:
+    results, (second_name,), *boards = table.results
+    names = table.name, second_name
+    has_colours = role(table.headings.get(second_name)) not in ("side", "host", "team")
+    return _Columns(
+        names=names,
+        numbers=_one_each(table, names, "number"),
+        ratings=_one_each(table, names, "rating", "national"),
+        results=results,
+        boards=boards[0] if boards else [],
+        colours=(WHITE, BLACK) if has_colours else ("", ""),
+    )
+
+
+def _read_row(
+    table: Table, columns: _Columns, row: int, round_number: int | None, problems: list[Problem]
+) -> Pairing | None:
+    """The row's game or bye, if it has one. Its faults are added to `problems`."""
+    line, cell = table.sheet.rows[row], table.sheet.address(row, columns.results[0])
+    names = [line[column] for column in columns.names]
+    name_cells = [table.sheet.address(row, column) for column in columns.names]
+    problems += filter(None, map(broken, names, name_cells))
+    first, second = (_seat(line, columns, side, name_cells[side]) for side in (0, 1))
+
+    written = _written_result(line, columns)
+    has_only_boards = columns.results == columns.boards
+    game = (WAITING, WAITING) if has_only_boards and first and second else game_of(written)
+    if game is None:
+        problems.append(unreadable(written, cell, "game-token"))
+        return None
+    if first and second:
+        try:
+            game = _with_boards(table, columns, row, game)
+        except InputError as error:
+            problems += error.problems
+        game = game[0]._replace(colour=columns.colours[0]), game[1]._replace(colour=columns.colours[1])
+        return Pairing(round=round_number, first=first, second=second, game=game, cell=cell)
+    if first or second:
+        absent = 1 if first else 0
+        has_one_figure = game[1] is UNSTATED
+        if not text(names[absent]) and not has_one_figure and game[1].kind is not PENDING:
+            problems.append(problem("name-missing", name_cells[absent]))
+        bye = bye_of(game[0] if first or has_one_figure else game[1], opponent=names[absent])
+        return Pairing(round=round_number, first=first or second, second=None, game=(bye, ABSENT), cell=cell)
+    if game[0].kind is not PENDING:
+        problems.append(problem("name-missing", name_cells[0]))
+    return None
+
+
+def _seat(line: Sequence[Value], columns: _Columns, side: int, cell: str) -> Seat | None:
+    """The player on one side of a row, or None for a blank or a word such as `bye`."""
+    name = line[columns.names[side]]
+    if is_nobody(name):
+        return None
+    return Seat(
+        name=text(name),
+        cell=cell,
+        number=whole(line[columns.numbers[side]]) if columns.numbers else None,
+        rating=rating(line[columns.ratings[side]]) if columns.ratings else None,
+    )
+
+
+def _written_result(line: Sequence[Value], columns: _Columns) -> Value:
+    """A row's result as one value, with the first side's score first."""
+    values = [line[column] for column in columns.results]
+    if columns.names[1] < columns.names[0]:
+        values.reverse()
+    if len(values) == 2 and text(values[1]):
+        return f"{text(values[0])} - {text(values[1])}"
+    return values[0]
+
+
+def _with_boards(table: Table, columns: _Columns, row: int, game: Game) -> Game:
+    """The match with each board's result, where the boards have columns."""
+    if not columns.boards:
+        return game
+    values = [table.sheet.rows[row][column] for column in columns.boards]
+    cells = [table.sheet.address(row, column) for column in columns.boards]
+    return match_boards.in_columns(values, cells, total=game)
 
 
 def bye_of(mark: Mark, opponent: Value) -> Mark:
-    if (allocated := ALLOCATED.get(token(opponent))) is not None:
-        return Mark(ALLOCATED_BYE, mark.figure, allocated)
-    if mark.kind is PENDING and token(opponent).startswith(("half", "½", "1/2", "zero", "0")):
-        return ABSENT if token(opponent).startswith(("zero", "0")) else HALF_BYE
-    if mark.kind is PENDING:
-        return FULL_BYE._replace(note="bye-as-win") if is_bye(opponent) else ABSENT
-    return mark._replace(kind=BYE)
+    """The bye that a result means, or failing a result, the word in the opponent's place."""
+    word = token(opponent)
+    if word in ALLOCATED:
+        return Mark(ALLOCATED_BYE, mark.figure, ALLOCATED[word])
+    if mark.kind is not PENDING:
+        return mark._replace(kind=BYE)
+    if word.startswith(("zero", "0")):
+        return ABSENT
+    if word.startswith(("half", "½", "1/2")):
+        return HALF_BYE
+    return FULL_BYE._replace(note="bye-as-win") if is_bye(opponent) else ABSENT
 
 
 def _one_each(table: Table, sides: tuple[int, int], *roles: str) -> tuple[int, int] | None:
@@ -113,5 +171,6 @@ def _rounds(table: Table) -> tuple[list[int | None], list[Problem]]:
 
 
 def round_of(value: Value) -> int | None:
+    """The round that `3`, `R3` or `3.4` (its fourth board) names."""
     heading = label(re.sub(r"(?<=[0-9])(?:[.,][0-9]+)+$", "", text(value)))
     return heading.number if heading and 0 < heading.number <= limits.ROUNDS else None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ...cells.text import Value, key
 from ...model.problems import InputError, Problem, problem
@@ -12,37 +13,49 @@ from ..notation.results import UNSTATED, WAITING, Game, Mark, unreadable
 from ..scoring.games import USUAL, by_outcome
 from .pairing import Pairing
 
-_VALUE = by_outcome(USUAL, USUAL)
+_value_board = by_outcome(written_in=USUAL, scoring=USUAL)
 
 
-def match_of(boards: Sequence[tuple[Game | None, Value, str]], total: Game | None = None) -> Game:
-    """A match from each board's game, the value that it was read from and its cell, and from its stated score."""
-    sides: list[list[Outcome]] = [[], []]
-    kinds, problems = set(), []
-    for game, value, cell in boards:
-        results = [_VALUE(side).result for side in (game, (game[1], game[0]))] if game else [None]
-        for outcomes, result in zip(sides, results, strict=False):
-            if result is None:
-                problems.append(unreadable(value, cell, "game-token"))
-                break
-            outcomes.append(result.outcome)
-            kinds.add(result.kind)
-    if problems:
-        raise InputError(*problems)
-    is_stated = total is not None and total[0].kind is not PENDING
-    if PENDING in kinds:
-        return total if total and is_stated else (WAITING, WAITING)
-    forfeited = kinds == {FORFEIT} and not all(map(any, sides))
-    first, second = (
-        Mark(FORFEIT, None, WIN if any(side) else LOSS) if forfeited else UNSTATED for side in sides
-    )
-    if total and is_stated and not forfeited:
-        first, second = total
-    return first._replace(boards=tuple(sides[0])), second._replace(boards=tuple(sides[1]))
+class _Board(NamedTuple):
+    """One game of a match. `game` is None if `written` cannot be read."""
+
+    game: Game | None
+    written: Value
+    cell: str
 
 
 def in_columns(values: Sequence[Value], cells: Sequence[str], total: Game | None) -> Game:
-    return match_of([(game_of(value), value, cell) for value, cell in zip(values, cells, strict=True)], total)
+    """A match from the cells of its boards, and from its stated score."""
+    boards = [_Board(game_of(value), value, cell) for value, cell in zip(values, cells, strict=True)]
+    return _match_of(boards, total)
+
+
+def _match_of(boards: Sequence[_Board], total: Game | None = None) -> Game:
+    ours: list[Outcome] = []
+    theirs: list[Outcome] = []
+    kinds, problems = set(), []
+    for game, written, cell in boards:
+        own = _value_board(game).result if game else None
+        other = _value_board((game[1], game[0])).result if game else None
+        if own is None or other is None:
+            problems.append(unreadable(written, cell, "game-token"))
+            continue
+        ours.append(own.outcome)
+        theirs.append(other.outcome)
+        kinds |= {own.kind, other.kind}
+    if problems:
+        raise InputError(*problems)
+
+    if total and total[0].kind is PENDING:
+        total = None
+    if PENDING in kinds:
+        return total or (WAITING, WAITING)
+    both_won_a_board = WIN in ours and WIN in theirs
+    if kinds == {FORFEIT} and not both_won_a_board:
+        first, second = (Mark(FORFEIT, outcome=WIN if WIN in side else LOSS) for side in (ours, theirs))
+    else:
+        first, second = total or (UNSTATED, UNSTATED)
+    return first._replace(boards=tuple(ours)), second._replace(boards=tuple(theirs))
 
 
 def from_rows(pairings: Sequence[Pairing], boards: Sequence[int | None]) -> list[Pairing] | None:
@@ -53,28 +66,35 @@ def from_rows(pairings: Sequence[Pairing], boards: Sequence[int | None]) -> list
         if pairing.first is None or pairing.second is None:
             byes.append(pairing)
             continue
-        held = matches.setdefault(
-            (pairing.round, frozenset(key(s.name) for s in (pairing.first, pairing.second))), {}
-        )
-        if not board or held.setdefault(board, pairing) is not pairing:
+        names = frozenset([key(pairing.first.name), key(pairing.second.name)])
+        by_board = matches.setdefault((pairing.round, names), {})
+        if not board or board in by_board:
             return None
-    if not matches or sum(len(held) > 1 and 1 in held for held in matches.values()) * 2 <= len(matches):
+        by_board[board] = pairing
+    on_several_boards = [by_board for by_board in matches.values() if len(by_board) > 1 and 1 in by_board]
+    if len(on_several_boards) <= len(matches) / 2:
         return None
-    size = max(map(max, matches.values()))
+    size = max(max(by_board) for by_board in matches.values())
     gaps: list[Problem] = [
-        problem("boards-missing", held[min(held)].cell, count=size)
-        for held in matches.values()
-        if len(held) < size
+        problem("boards-missing", by_board[min(by_board)].cell, count=size)
+        for by_board in matches.values()
+        if len(by_board) < size
     ]
     if gaps:
         raise InputError(*gaps)
-    return [*map(_joined, matches.values()), *byes]
+    return [*map(_as_one_match, matches.values()), *byes]
 
 
-def _joined(held: dict[int, Pairing]) -> Pairing:
-    def first(pairing: Pairing) -> str:
+def _as_one_match(by_board: dict[int, Pairing]) -> Pairing:
+    """The top board's pairing, with every board's game turned to have the same team first."""
+
+    def first_team(pairing: Pairing) -> str:
         return key(pairing.first.name) if pairing.first else ""
 
-    rows = [held[board] for board in sorted(held)]
-    games = [p.game if first(p) == first(rows[0]) else (p.game[1], p.game[0]) for p in rows]
-    return rows[0]._replace(game=match_of([(game, "", p.cell) for game, p in zip(games, rows, strict=True)]))
+    top = by_board[min(by_board)]
+    boards = []
+    for _, pairing in sorted(by_board.items()):
+        own, other = pairing.game
+        game = (own, other) if first_team(pairing) == first_team(top) else (other, own)
+        boards.append(_Board(game, written="", cell=pairing.cell))
+    return top._replace(game=_match_of(boards))

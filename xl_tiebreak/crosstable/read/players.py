@@ -11,6 +11,13 @@ from ...cells.text import fold, key
 from ...model.problems import Problem, problem
 
 _MOST_COMPARED = 50_000
+"""How many pairs of players are searched for a misspelling, so that a huge list stays quick."""
+_LETTERS_COMPARED = 60
+"""Comparing two texts takes the square of their length, and this much tells any two names apart."""
+_ALIKE = 0.66
+"""The share of letters that two names have in common when one may be a slip: two in three, as in Ada and Ida."""
+_FEWEST_GAMES_OF_A_REGULAR = 3
+"""With fewer games than this, it is mere chance that one player lacks just the round of another."""
 
 
 class Seat(NamedTuple):
@@ -23,6 +30,8 @@ class Seat(NamedTuple):
 
 
 class Roster(NamedTuple):
+    """The players of a list of games."""
+
     names: list[str]
     numbers: list[int]
     ratings: list[int | None]
@@ -36,29 +45,39 @@ def identify(games: Sequence[Sequence[Seat]], rounds: Sequence[int | None]) -> R
     """Players go by their numbers where each number has one name, and otherwise by their names."""
     seats = list(chain.from_iterable(games))
     keys = {name: key(name) or name for name in {seat.name for seat in seats}}
-    pairs = {(seat.number, keys[seat.name]) for seat in seats}
-    numbered = all(number for number, _ in pairs) and len(dict(pairs)) == len(pairs)
-    busy: dict[str, set[Hashable]] = defaultdict(set)
-    for index, (game, number) in enumerate(zip(games, rounds, strict=True)):
-        for seat in game:
-            busy[seat.name].add(number or -1 - index)
+    numbered_names = {(seat.number, keys[seat.name]) for seat in seats}
+    numbers = {number for number, _ in numbered_names}
+    numbered = all(numbers) and len(numbers) == len(numbered_names)
+    busy = _when_busy(games, rounds)
     _keep_apart(keys, busy)
 
     def identity(seat: Seat) -> Hashable:
         return seat.number if numbered else keys[seat.name]
 
-    held: dict[Hashable, list[Seat]] = defaultdict(list)
-    for seat in sorted(seats, key=lambda seat: seat.number or 0) if numbered else seats:
-        held[identity(seat)].append(seat)
-    index_of = {who: index for index, who in enumerate(held)}
+    if numbered:
+        seats.sort(key=lambda seat: seat.number or 0)
+    seats_of: dict[Hashable, list[Seat]] = defaultdict(list)
+    for seat in seats:
+        seats_of[identity(seat)].append(seat)
+    index_of = {who: index for index, who in enumerate(seats_of)}
+    players = list(seats_of.values())
     return Roster(
-        [own[0].name for own in held.values()],
-        [own[0].number or 0 if numbered else index + 1 for index, own in enumerate(held.values())],
-        [next((seat.rating for seat in own if seat.rating), None) for own in held.values()],
-        numbered,
-        [[index_of[identity(seat)] for seat in game] for game in games],
-        [] if numbered else _doubts(list(held.values()), busy),
+        names=[own[0].name for own in players],
+        numbers=[own[0].number or 0 for own in players] if numbered else list(range(1, len(players) + 1)),
+        ratings=[next((seat.rating for seat in own if seat.rating), None) for own in players],
+        numbered=numbered,
+        players=[[index_of[identity(seat)] for seat in game] for game in games],
+        warnings=[] if numbered else _doubts(players, busy),
     )
+
+
+def _when_busy(games: Sequence[Sequence[Seat]], rounds: Sequence[int | None]) -> dict[str, set[Hashable]]:
+    """The rounds in which each spelling plays. A game without a round counts as a round of its own."""
+    busy: dict[str, set[Hashable]] = defaultdict(set)
+    for index, (game, number) in enumerate(zip(games, rounds, strict=True)):
+        for seat in game:
+            busy[seat.name].add(number or ("game", index))
+    return busy
 
 
 def _keep_apart(keys: dict[str, str], busy: dict[str, set[Hashable]]) -> None:
@@ -67,31 +86,40 @@ def _keep_apart(keys: dict[str, str], busy: dict[str, set[Hashable]]) -> None:
     for name, found in keys.items():
         spellings[found].append(name)
     for names in spellings.values():
-        if sum(len(busy[name]) for name in names) > len(set().union(*(busy[name] for name in names))):
+        rounds = [when for name in names for when in busy[name]]
+        if len(rounds) > len(set(rounds)):
             keys.update({name: name for name in names})
 
 
 def _doubts(players: list[list[Seat]], busy: dict[str, set[Hashable]]) -> list[Problem]:
     """Spellings taken for one player, and players who may be one player misspelt."""
-    found = []
-    for own in players:
-        spellings = {_letters(seat.name): seat for seat in reversed(own)}
-        others = [seat for letters, seat in spellings.items() if letters != _letters(own[0].name)]
-        found += [problem("names-merged", seat.cell, name=seat.name, other=own[0].name) for seat in others]
-    most = max(map(len, players), default=0)
-    short = sorted((own for own in players if len(own) < most), key=len)
-    complements = []
-    for own, other in islice(product(short, players), _MOST_COMPARED):
-        a, b = own[0], other[0]
-        fits = len(own) + len(other) <= most + 1 and (len(own), a.name) < (len(other), b.name)
-        if fits and busy[a.name].isdisjoint(busy[b.name]):
-            doubt = problem("names-alike", a.cell, name=a.name, other=b.name)
-            if _alike(a.name, b.name):
+    found = [warning for seats in players for warning in _merged_spellings(seats)]
+    most_games = max(map(len, players), default=0)
+    with_fewer_games = sorted((seats for seats in players if len(seats) < most_games), key=len)
+    stand_ins = []
+    for own, other in islice(product(with_fewer_games, players), _MOST_COMPARED):
+        name, other_name = own[0].name, other[0].name
+        is_the_rarer = (len(own), name) < (len(other), other_name)  # So each pair comes up once.
+        make_one_record = len(own) + len(other) <= most_games + 1
+        if is_the_rarer and make_one_record and busy[name].isdisjoint(busy[other_name]):
+            doubt = problem("names-alike", own[0].cell, name=name, other=other_name)
+            lacks_one_game = len(other) == most_games - 1
+            if _alike(name, other_name):
                 found.append(doubt)
-            elif len(own) == 1 and len(other) == most - 1 > 2:
-                complements.append(doubt)
-    # One stranger in just the game that one regular misses is suspect under any name.
-    return found or complements * (len(complements) == 1)
+            elif len(own) == 1 and lacks_one_game and len(other) >= _FEWEST_GAMES_OF_A_REGULAR:
+                stand_ins.append(doubt)
+    # A name seen once, in the one round that another player lacks, is probably that player.
+    if not found and len(stand_ins) == 1:
+        return stand_ins
+    return found
+
+
+def _merged_spellings(seats: list[Seat]) -> list[Problem]:
+    """A warning where each further spelling of one player's name first stands."""
+    name = seats[0].name
+    first_seat = {_letters(seat.name): seat for seat in reversed(seats)}
+    del first_seat[_letters(name)]
+    return [problem("names-merged", seat.cell, name=seat.name, other=name) for seat in first_seat.values()]
 
 
 def _letters(name: str) -> str:
@@ -100,9 +128,14 @@ def _letters(name: str) -> str:
 
 
 def _alike(first: str, second: str) -> bool:
+    """Whether one name is part of the other, or nearly the same. `Team 1` and `Team 2` are not alike."""
     from difflib import SequenceMatcher
 
-    a, b = (set(map(key, name.replace(",", " ").split())) for name in (first, second))
-    if [*filter(str.isdigit, first)] != [*filter(str.isdigit, second)]:
+    if list(filter(str.isdigit, first)) != list(filter(str.isdigit, second)):
         return False
-    return a <= b or b <= a or SequenceMatcher(None, key(first)[:60], key(second)[:60]).ratio() >= 0.66
+    words, other_words = (set(map(key, name.replace(",", " ").split())) for name in (first, second))
+    if words <= other_words or other_words <= words:
+        return True
+    return (
+        SequenceMatcher(a=key(first)[:_LETTERS_COMPARED], b=key(second)[:_LETTERS_COMPARED]).ratio() >= _ALIKE
+    )

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from ...cells.text import Value, text
 from ...model.problems import InputError, Problem, listed, problem
-from ...model.tournament import FORFEIT, NOBODY, PENDING, WIN
+from ...model.tournament import FORFEIT, NOBODY, PENDING, POINT, WIN
 from .. import table as columns
-from ..draft import Draft, Games
+from ..draft import Draft, Games, by_participant
 from ..find.layouts import joined, sample
 from ..notation.autoconverted import was_half
 from ..notation.results import ABSENT, BLANK, FORFEIT_WON, HALF_BYE, Mark, token, unreadable
@@ -23,12 +23,18 @@ _UNKNOWN = -2
 """The opponent in a cell that cannot be read, or that names nobody in the table."""
 _UNREAD = RoundCell(-1, ABSENT)
 
+_MOST_STRAY_NUMBERS = 2
+"""Up to this many unknown opponents are slips. More mean that rows of the table are missing."""
+_FEWEST_SLID = 2
+"""One result in the wrong column is a slip. It takes two, equally far off, to show that a row has slid."""
+
 
 class _Reading(NamedTuple):
     """The table under one notation and one meaning of its numbers. Each list has a list for each round."""
 
     notation: Notation
     written: Sequence[list[int]]
+    """The opponents' numbers as written: 0 for none, and below 0 in a cell that cannot be read."""
     marks: list[Sequence[Mark]]
     opponents: list[list[int]]
     faults: list[tuple[int, int]]
@@ -41,83 +47,122 @@ def read_rounds(table: Table) -> Draft:
     numberings = columns.numberings(table)
     numbers, numbered = columns.start_numbers(table, numberings)
     values = [_values(table, group) for group in table.results]
-    orders = dict.fromkeys(map(tuple, [*(found for _, found in numberings), range(1, len(names) + 1)]))
-    readings = [r for notation in likely(sample(table)) for r in _readings(values, notation, list(orders))]
-    fewest = min(len(reading.faults) for reading in readings)
-    best = [reading for reading in readings if len(reading.faults) == fewest]
-    reading = best[0] if len(best) == 1 else min(best, key=_disagreements)
+    by_position = range(1, len(names) + 1)
+    reading = _best_reading(table, values, orders=[*(found for _, found in numberings), by_position])
 
-    def cell(player: int, index: int) -> str:
-        return table.sheet.address(table.rows[player], table.results[index][0])
-
-    if not any(map(any, reading.written)) and sum(m is not BLANK for m in reading.marks[0]) * 2 > len(names):
-        raise InputError(problem("no-opponents", cell(0, 0)))
+    names_no_opponent = not any(map(any, reading.written))
+    if names_no_opponent and sum(mark is not BLANK for mark in reading.marks[0]) > len(names) / 2:
+        raise InputError(problem("no-opponents", _address(table, player=0, index=0)))
     if reading.faults:
         problems = _explained(table, reading, values, names) + problems
         for player, index in reading.faults:
             reading.opponents[index][player] = NOBODY
     _add_second_line_colours(table, reading)
-    below = ((line, group[0]) for line in table.second_lines.values() for group in table.results)
-    problems += [
-        problem("name-missing", table.sheet.address(*at))
-        for at in below
-        if names_opponent(table.sheet.rows[at[0]][at[1]])
-    ]
+    problems += _games_without_a_name(table)
     games, played = Games(), []
     for marks, opponents in zip(reading.marks, reading.opponents, strict=True):
         _pair_lone_forfeits(marks, opponents)
         played.append(games.of_round(marks, opponents))
 
     def both_cells(player: int, index: int) -> tuple[str, str]:
-        return cell(player, index), cell(reading.opponents[index][player], index)
+        return _address(table, player, index), _address(table, reading.opponents[index][player], index)
 
     return Draft(
-        ROUNDS, reading.notation.example, numbers, names, columns.ratings(table), table.rows,
-        list(zip(*reading.opponents, strict=True)), games, list(zip(*played, strict=True)), both_cells,
-        True, numbered, (), problems,
-    )  # fmt: skip
-
-
-def _values(table: Table, group: list[int]) -> list[Value]:
-    return (
-        table.column(group[0])
-        if len(group) == 1
-        else [joined(table.sheet.rows[r], group) for r in table.rows]
+        layout=ROUNDS,
+        notation=reading.notation.example,
+        numbers=numbers,
+        names=names,
+        ratings=columns.ratings(table),
+        rows=table.rows,
+        opponents=by_participant(reading.opponents, len(names)),
+        games=games,
+        played=by_participant(played, len(names)),
+        cells=both_cells,
+        by_round=True,
+        numbered=numbered,
+        problems=problems,
     )
 
 
+def _address(table: Table, player: int, index: int) -> str:
+    """A player's cell in the round with this index."""
+    return table.sheet.address(table.rows[player], table.results[index][0])
+
+
+def _values(table: Table, group: list[int]) -> list[Value]:
+    """Everyone's cell in one round, which may be spread over several columns."""
+    if len(group) == 1:
+        return table.column(group[0])
+    return [joined(table.sheet.rows[row], group) for row in table.rows]
+
+
+def _games_without_a_name(table: Table) -> list[Problem]:
+    """A player's second line that names opponents is really another player, whose name is missing."""
+    return [
+        problem("name-missing", table.sheet.address(row, group[0]))
+        for row in table.second_lines.values()
+        for group in table.results
+        if names_opponent(table.sheet.rows[row][group[0]])
+    ]
+
+
+def _best_reading(table: Table, values: list[list[Value]], orders: list[Sequence[int]]) -> _Reading:
+    """The reading with the fewest faults. Each of `orders` is one way to number the rows."""
+    different_orders = list(dict.fromkeys(map(tuple, orders)))
+    readings = [
+        reading
+        for notation in likely(sample(table))
+        for reading in _readings(values, notation, different_orders)
+    ]
+    fewest = min(len(reading.faults) for reading in readings)
+    best = [reading for reading in readings if len(reading.faults) == fewest]
+    return best[0] if len(best) == 1 else min(best, key=_disagreements)
+
+
 def _readings(values: list[list[Value]], notation: Notation, orders: list[tuple[int, ...]]) -> list[_Reading]:
+    """The table in one notation, under each way to number its rows."""
     written, marks = zip(*map(Reader(notation, _mended).column, values), strict=True)
     readings = []
     for order in orders:
         index_of = {number: index for index, number in enumerate(order)} | {0: NOBODY}
         opponents = [list(map(index_of.get, numbers, repeat(_UNKNOWN))) for numbers in written]
-        faults = [
-            (player, index)
-            for index, column in enumerate(opponents)
-            for player, other in enumerate(column)
-            if (column[other] != player or other == player if other >= 0 else other == _UNKNOWN)
-        ]
-        readings.append(_Reading(notation, written, list(marks), opponents, faults))
+        readings.append(
+            _Reading(
+                notation, written=written, marks=list(marks), opponents=opponents, faults=_faults(opponents)
+            )
+        )
     return readings
 
 
+def _faults(opponents: list[list[int]]) -> list[tuple[int, int]]:
+    """Each player and round whose opponent is unknown, is that same player, or names somebody else."""
+    return [
+        (player, index)
+        for index, opponent_of in enumerate(opponents)
+        for player, other in enumerate(opponent_of)
+        if other != NOBODY and (other in (_UNKNOWN, player) or opponent_of[other] != player)
+    ]
+
+
 def _mended(value: Value) -> RoundCell:
+    """A cell that the notation cannot read: a ½ that was turned into a date, or else a fault."""
     return RoundCell(0, HALF_BYE._replace(note="date-as-draw")) if was_half(value) else _UNREAD
 
 
 def _disagreements(reading: _Reading) -> int:
-    """How many games have the same colour or the same decisive result on both sides."""
-    return sum(
-        bool(mark.colour and mark.colour == marks[other].colour)
-        + (
-            mark._replace(colour="") is marks[other]._replace(colour="")
-            and (mark.outcome is WIN or mark.figure in (0, 100))
-        )
-        for marks, opponents in zip(reading.marks, reading.opponents, strict=True)
-        for mark, other in zip(marks, opponents, strict=True)
-        if other >= 0
-    )
+    """How often a game has the same colour, or the same decisive result, on both sides."""
+    count = 0
+    for marks, opponents in zip(reading.marks, reading.opponents, strict=True):
+        for own, opponent in zip(marks, opponents, strict=True):
+            if opponent in (NOBODY, _UNKNOWN):
+                continue
+            other = marks[opponent]
+            if own.colour and own.colour == other.colour:
+                count += 1
+            is_decisive = own.outcome is WIN or own.figure in (0, POINT)
+            if is_decisive and own._replace(colour="") is other._replace(colour=""):
+                count += 1
+    return count
 
 
 def _pair_lone_forfeits(marks: Sequence[Mark], opponents: list[int]) -> None:
@@ -129,63 +174,91 @@ def _pair_lone_forfeits(marks: Sequence[Mark], opponents: list[int]) -> None:
 
 
 def _add_second_line_colours(table: Table, reading: _Reading) -> None:
-    for index, group in enumerate(table.results if table.second_lines else ()):
-        lines = (table.second_lines.get(row) for row in table.rows)
-        colours = ("" if line is None else token(table.sheet.rows[line][group[0]]) for line in lines)
-        reading.marks[index] = [
-            mark._replace(colour=colour) if colour in ("w", "b") and other != NOBODY else mark
-            for mark, colour, other in zip(
-                reading.marks[index], colours, reading.opponents[index], strict=True
-            )
-        ]
+    """Some tables give each player a second line, with `w` or `b` under each game."""
+    if not table.second_lines:
+        return
+    for index, group in enumerate(table.results):
+        marks = list(reading.marks[index])
+        for player, row in enumerate(table.rows):
+            if row in table.second_lines and reading.opponents[index][player] != NOBODY:
+                colour = token(table.sheet.rows[table.second_lines[row]][group[0]])
+                if colour in ("w", "b"):
+                    marks[player] = marks[player]._replace(colour=colour)
+        reading.marks[index] = marks
 
 
 def _explained(table: Table, reading: _Reading, values: list[list[Value]], names: list[str]) -> list[Problem]:
     """The causes behind the faults: first those that spoil many cells at once."""
-    sheet, rows = table.sheet, table.rows
-    named_by: dict[int, dict[int, int]] = {}
-    for player, index in reading.faults:
-        named_by.setdefault(reading.opponents[index][player], {})[index] = player
-    slid = [player for player, by in named_by.items() if player >= 0 and _slid(table, reading, player, by)]
     found = columns.repeated_number(table)
-    found += [problem("slid-row", sheet.address(rows[p], table.name), name=names[p]) for p in sorted(slid)]
+    slid = _slid_players(table, reading)
+    for player in slid:
+        name_cell = table.sheet.address(table.rows[player], table.name)
+        found.append(problem("slid-row", name_cell, name=names[player]))
     faults = [
-        (p, i) for p, i in sorted(reading.faults) if p not in slid and reading.opponents[i][p] not in slid
+        (player, index)
+        for player, index in sorted(reading.faults)
+        if player not in slid and reading.opponents[index][player] not in slid
     ]
-    outside = [(p, i) for p, i in faults if reading.opponents[i][p] == _UNKNOWN and reading.written[i][p] > 0]
-
-    def cell(player: int, index: int) -> str:
-        return sheet.address(rows[player], table.results[index][0])
-
-    if len(outside) > 2:
-        missing = sorted({reading.written[i][p] for p, i in outside})
-        found.append(problem("cut-table", cell(*outside[0]), count=len(rows), missing=listed(missing, 6)))
-        faults = sorted(set(faults) - set(outside))
+    strays = [
+        (player, index)
+        for player, index in faults
+        if reading.opponents[index][player] == _UNKNOWN and reading.written[index][player] > 0
+    ]
+    if len(strays) > _MOST_STRAY_NUMBERS:
+        missing = sorted({reading.written[index][player] for player, index in strays})
+        found.append(
+            problem("cut-table", _address(table, *strays[0]), count=len(names), missing=listed(missing, 6))
+        )
+        faults = sorted(set(faults) - set(strays))
     unanswered = []
     for player, index in faults:
-        other, value, here = reading.opponents[index][player], values[index][player], cell(player, index)
-        if reading.written[index][player] < 0:
-            found.append(unreadable(value, here, "round-token"))
-        elif other in (_UNKNOWN, player):
-            found.append(problem("no-such-opponent", here, number=reading.written[index][player]))
-        elif reading.opponents[index][other] != _UNKNOWN:
-            shown = text(values[index][other]) or "∅"
-            details = {"name": names[player], "opponent": names[other], "other": cell(other, index)}
-            unanswered.append(problem("unanswered", here, found=shown, **details))
+        number, opponent = reading.written[index][player], reading.opponents[index][player]
+        cell = _address(table, player, index)
+        if number < 0:
+            found.append(unreadable(values[index][player], cell, "round-token"))
+        elif opponent in (_UNKNOWN, player):
+            found.append(problem("no-such-opponent", cell, number=number))
+        elif reading.opponents[index][opponent] != _UNKNOWN:
+            details = {
+                "name": names[player],
+                "opponent": names[opponent],
+                "other": _address(table, opponent, index),
+            }
+            unanswered.append(
+                problem("unanswered", cell, found=text(values[index][opponent]) or "∅", **details)
+            )
     return found + unanswered
 
 
-def _slid(table: Table, reading: _Reading, player: int, named_by: dict[int, int]) -> bool:
-    """Whether the games that others claim against this player stand in the row, but a few columns off."""
-    if len(named_by) < 2:
+def _slid_players(table: Table, reading: _Reading) -> list[int]:
+    """The players whose row of results stands too far left or right."""
+    named_by: dict[int, dict[int, int]] = {}
+    for player, index in reading.faults:
+        opponent = reading.opponents[index][player]
+        if opponent != _UNKNOWN:
+            named_by.setdefault(opponent, {})[index] = player
+    return [player for player in sorted(named_by) if _has_slid(table, reading, player, named_by[player])]
+
+
+def _has_slid(table: Table, reading: _Reading, player: int, named_by: dict[int, int]) -> bool:
+    """Whether the games that others claim against this player stand in the row, but a few columns off.
+
+    `named_by` holds, for the index of a round, who names the player there and gets no answer.
+    """
+    if len(named_by) < _FEWEST_SLID:
         return False
     line = table.sheet.rows[table.rows[player]]
-    entries = [read_cell(value, reading.notation) for value in line]
+    columns_naming: dict[int | None, list[int]] = {}
+    for column, value in enumerate(line):
+        if entry := read_cell(value, reading.notation):
+            number, mark = entry
+            if mark.kind is not PENDING:
+                columns_naming.setdefault(number, []).append(column)
     number_of = dict(zip(chain(*reading.opponents), chain(*reading.written), strict=True))
     shifts = Counter(
         column - table.results[index][0]
         for index, other in named_by.items()
-        for column, entry in enumerate(entries)
-        if entry and entry.opponent == number_of.get(other) and entry.mark.kind is not PENDING
+        for column in columns_naming.get(number_of.get(other), ())
     )
-    return any(shift and count >= max(2, len(named_by) / 2) for shift, count in shifts.items())
+    enough = max(_FEWEST_SLID, len(named_by) / 2)
+    return any(shift != 0 and count >= enough for shift, count in shifts.items())

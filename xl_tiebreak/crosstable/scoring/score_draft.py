@@ -68,10 +68,7 @@ def score_draft(draft: Draft, columns: Sequence[Column], settings: Settings, sta
     games = _count_games(draft)
     scoring = settings.scoring or USUAL
     teams = matches.teams_of(draft, _figure_pairs(games), columns, settings)
-    if teams:
-        scales = [_Scale(matches.valuer(teams), teams.scoring, teams=teams)]
-    else:
-        scales = _scales(games, scoring, settings)
+    scales = [_match_scale(teams)] if teams else _scales(games, scoring, settings)
     attempts = [_attempt(draft, columns, games, scale, stated) for scale in scales]
     best = min(attempts, key=lambda attempt: attempt.misfit)
 
@@ -158,6 +155,10 @@ def _figure_pairs(games: Counter[Game]) -> Counter[tuple[int, int]]:
         if is_played((own, other)) and own.figure is not None and other.figure is not None:
             pairs[own.figure, other.figure] += count
     return pairs
+
+
+def _match_scale(teams: Teams) -> _Scale:
+    return _Scale(matches.valuer(teams), teams.scoring, teams=teams)
 
 
 def _scales(games: Counter[Game], scoring: Scoring, settings: Settings) -> list[_Scale]:
