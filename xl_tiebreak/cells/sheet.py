@@ -66,6 +66,10 @@ class Sheet(NamedTuple):
     def address(self, row: int, column: int) -> str:
         return address(self.top + row, self.left + column)
 
+    def texts(self, row: int) -> dict[int, str]:
+        """The text of each filled cell of a row, by its column."""
+        return {column: words for column, value in enumerate(self.rows[row]) if (words := text(value))}
+
     def within(self, area: Area) -> Sheet:
         """The part of the sheet that an area covers."""
         down, across = area.top - self.top, area.left - self.left

@@ -19,6 +19,7 @@ from .read.game_list import read_games
 from .read.grid import read_grid
 from .read.rounds import read_rounds
 from .stated import legend
+from .stated.settings import in_titles
 from .table import GAMES, GRID, ROUNDS, Table, other_columns
 
 _READERS = {GRID: read_grid, ROUNDS: read_rounds, GAMES: read_games}
@@ -104,9 +105,7 @@ def _read(table: Table, start: int, settings: Settings) -> Crosstable:
     of_matches = of_teams or any((own.figure or 0) not in _GAME_FIGURES for own, _ in draft.games)
     entries = legend.entries(table, of_matches)
     columns = legend.labelled(other_columns(table), entries)
-    crosstable = crosstable_of(
-        draft, columns, settings, legend.with_scores(legend.with_start(table, start), entries)
-    )
+    crosstable = crosstable_of(draft, columns, settings, legend.with_scores(in_titles(table, start), entries))
     return crosstable._replace(
         stated=legend.with_list(crosstable.stated, entries, columns, crosstable.tournament)
     )

@@ -1,4 +1,4 @@
-"""The lines around a Chess-Results table: the legend that names each tie-break column, and the start date."""
+"""The legend under a Chess-Results table, which says what each tie-break column holds."""
 
 from __future__ import annotations
 
@@ -7,165 +7,147 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...cells.text import figure, fold, key, text
-from ...model.problems import InputError, Problem, problem
+from ...cells.text import figure, key
+from ...model.problems import Problem, problem
 from ...model.tournament import GP, MP, Scoring, Tournament
 from ...options.codes import parse
 from ...options.settings import Settings
-from ...rules.catalogue import RULES
 from ...rules.event import Event, Tiebreak
 from ..table import Column, Table
-from .printed_columns import MATCH_POINTS, POINTS, SCORES, best_variant
+from .legend_words import meaning_of
+from .printed_columns import MATCH_POINTS, NO_VARIANT, POINTS, SCORES, best_variant
 from .settings import Stated
 
-_LINE = re.compile(r"[#;, ]*[^\W\d][^\d:]{0,30}?([1-9]) ?:[, ]*(.+)")
-_DATE = re.compile(
-    r"^(?:date|dates|start date|tarih|baslangic tarihi|datum|fecha|data|дата) ?:(.*)|^round 1 on (.*)"
-)
-_NAMES = (
-    # The first pattern that fits decides. A tie-break that we do not have has no code.
-    (r"^points \((?:game|[0-9])", POINTS),
-    (r"^match.?points", MATCH_POINTS),
-    (r"extended direct", "EDE"),
-    (r"results of the teams.*match.?points", "DE:MP"),
-    (r"sum of buchholz|recursive|olympiad|arranz|kashdan|extended", ""),
-    (r"direct encounter|results of the players", "DE"),
-    (r"manual", "MANUAL"),
-    (r"fore.?buchholz", "FB"),
-    (r"average.*buchholz", "AOB"),
-    (r"buchholz", "BH"),
-    (r"sonneborn", "SB"),
-    (r"koya", "KS"),
-    (r"progressive|^fide.tie.break$", "PS"),
-    (r"(?:won|wins|victories) with black", "BWG"),
-    (r"played with black|most black|games with black", "BPG"),
-    (r"won over the board|games won", "WON"),
-    (r"number of (?:victories|wins)", "WIN"),
-    (r"^average rating of (?:the )?opponents|^rating average of the opponents$", "ARO"),
-)
-_HARMLESS_WORDS = r"(?:game|match)-?points|limit 50|forfeited games|20[0-9]{2}|the results of the|[a-z]{2,5}$"
+_LINE = r"[#;, ]*[^\W\d][^\d:]{0,30}?(?P<number>[1-9]) ?:[, ]*(?P<words>.+)"
+"""`Tie Break2: Buchholz`, with a label in any language."""
+_NUMBERED_HEADING = r"[^\d]{2,5}(?P<number>[1-9])"
+"""`TB2` or `Wtg2`."""
+_ROWS_UNDER_TABLE = 39
+"""How far down a legend is looked for."""
+_LONGEST_LINE = 400
+"""A longer line is cut, so that matching it stays quick."""
+_LONGEST_QUOTE = 80
+"""How much of a line a warning repeats."""
 
 
-class Entry(NamedTuple):
-    """One line of the legend. `code` is empty for a tie-break that we do not have."""
+class LegendLine(NamedTuple):
+    """One numbered line of a legend. The last three fields are the `Meaning` of its words."""
 
     number: int
     cell: str
     words: str
     code: str
-    edition: int = 0
-    hides_cut: bool = False
+    edition: int | None
+    hides_cut: bool
 
 
-def entries(table: Table, of_teams: bool) -> list[Entry]:
-    found: list[Entry] = []
-    for row in range(table.rows[-1] + 1, min(table.end, table.rows[-1] + 40)):
-        filled = [
-            (column, words) for column, value in enumerate(table.sheet.rows[row]) if (words := text(value))
-        ]
-        match = _LINE.fullmatch(", ".join(words for _, words in filled)[:400])
-        if match and int(match[1]) == len(found) + 1:
-            found.append(_entry(int(match[1]), table.sheet.address(row, filled[0][0]), match[2]))
-    if not of_teams:  # An individual event scored 3-1-0 has "match points" too, and they alone rank.
-        first = [entry._replace(code=POINTS) for entry in found[:1] if entry.code == MATCH_POINTS]
-        found = first + [
-            entry._replace(code="") if first and entry.code == POINTS else entry
-            for entry in found[len(first) :]
-        ]
-    return found if any(entry.code for entry in found) else []
+def entries(table: Table, of_teams: bool) -> list[LegendLine]:
+    """The lines numbered 1, 2, 3 under a table. They are a legend only if we understand one of them."""
+    legend: list[LegendLine] = []
+    first = table.rows[-1] + 1
+    for row in range(first, min(table.end, first + _ROWS_UNDER_TABLE)):
+        texts = table.sheet.texts(row)
+        match = re.fullmatch(_LINE, ", ".join(texts.values())[:_LONGEST_LINE]) if texts else None
+        number = len(legend) + 1
+        if match and int(match["number"]) == number:
+            cell, words = table.sheet.address(row, min(texts)), match["words"]
+            legend.append(LegendLine(number=number, cell=cell, words=words, **meaning_of(words)._asdict()))
+    if not of_teams:
+        legend = _for_individuals(legend)
+    return legend if any(line.code for line in legend) else []
 
 
-def _entry(number: int, cell: str, words: str) -> Entry:
-    folded = fold(words)
-    quoted = [code for code in re.findall(r"\(([A-Z]{2,5})\)", words.upper()) if code in RULES]
-    name = next((name for pattern, name in _NAMES if re.search(pattern, folded)), "".join(quoted[:1]))
-    name = quoted[0] if quoted and name in RULES else name
-    if name not in RULES:
-        return Entry(number, cell, words, name)
-    modifiers, hides_cut = "", False
-    notes = [
-        note.strip() for group in re.findall(r"\(([^()]*)\)", folded) for note in re.split("[,/]", group)
-    ]
-    for note in filter(None, notes):
-        if cut := re.fullmatch(r"(c)ut[ -]?([0-9])|(m)edian[ -]?([0-9])", note):
-            modifiers += "/" + "".join(filter(None, cut.groups()))
-        elif note.startswith("forfeited games count") and "P" in RULES[name].modifiers:
-            modifiers += "/P"
-        elif "parameter" in note and name == "BH":
-            hides_cut = True
-        elif name != "MANUAL" and not re.match(_HARMLESS_WORDS, note):
-            return Entry(number, cell, words, "")
-    year = re.search(r"\((20[0-9]{2})\)", folded)
-    edition = (2026 if int(year[1]) >= 2026 else 2024) if year and "V" in RULES[name].modifiers else 0
-    try:
-        return Entry(number, cell, words, parse(name + modifiers).code, edition, hides_cut)
-    except InputError:
-        return Entry(number, cell, words, "")
+def _for_individuals(legend: list[LegendLine]) -> list[LegendLine]:
+    """An individual event scored 3-1-0 lists "match points" first. They are its points, and no others are."""
+    if not legend or legend[0].code != MATCH_POINTS:
+        return legend
+    rest = [line._replace(code="") if line.code == POINTS else line for line in legend[1:]]
+    return [legend[0]._replace(code=POINTS), *rest]
 
 
-def labelled(columns: Sequence[Column], legend: Sequence[Entry]) -> list[Column]:
-    """The columns, with those headed TB1, TB2 and so on told what they hold."""
-    codes = {str(entry.number): entry.code or "?" for entry in legend}
-    numbered = [re.fullmatch(r"[^\d]{2,5}([1-9])", key(column.heading)) for column in columns]
-    return [c._replace(code=codes.get(m[1], "")) if m else c for c, m in zip(columns, numbered, strict=True)]
+def labelled(columns: Sequence[Column], legend: Sequence[LegendLine]) -> list[Column]:
+    """The columns, with those headed TB1, TB2 and so on told what they hold: `?` if we do not have it."""
+    codes = {line.number: line.code or "?" for line in legend}
+
+    def with_code(column: Column) -> Column:
+        match = re.fullmatch(_NUMBERED_HEADING, key(column.heading))
+        return column._replace(code=codes.get(int(match["number"]), "")) if match else column
+
+    return [with_code(column) for column in columns]
 
 
-def with_start(table: Table, start: int) -> Stated:
-    """The start date in the titles from the row `start` down to the table."""
-    for row in range(max(start, table.first_row - 30), table.first_row):
-        filled = [
-            (column, words) for column, value in enumerate(table.sheet.rows[row]) if (words := text(value))
-        ]
-        if match := _DATE.search(fold(" ".join(words for _, words in filled)[:200])):
-            return Stated().with_start(match[1] or match[2] or "", table.sheet.address(row, filled[0][0]))
-    return Stated()
-
-
-def with_scores(stated: Stated, legend: Sequence[Entry]) -> Stated:
-    """The scoring that a legend states. Match points also tell of teams, and of their primary score."""
-    entry = next((entry for code in (MATCH_POINTS, POINTS) for entry in legend if entry.code == code), None)
-    if entry is None:
+def with_scores(stated: Stated, legend: Sequence[LegendLine]) -> Stated:
+    """Add the scoring that a legend states. Match points also tell of teams, and of their primary score."""
+    if line := _first_with(MATCH_POINTS, legend):
+        primary = MP if line.number == 1 else GP
+        own = Settings(teams=True, primary=primary, match_scoring=_scoring_in(line.words))
+    elif line := _first_with(POINTS, legend):
+        own = Settings(scoring=_scoring_in(line.words))
+    else:
         return stated
-    worth = [figure(found) or 0 for found in re.findall(r"([0-9][0-9.,]*) for", entry.words)]
-    scoring = Scoring(*worth) if len(worth) == 3 and worth[0] > worth[1] >= worth[2] else None
-    own = Settings(teams=True, primary=MP if entry.number == 1 else GP, match_scoring=scoring)
-    return stated._replace(
-        settings=(own if entry.code == MATCH_POINTS else Settings(scoring=scoring)).over(stated.settings)
-    )
+    return stated._replace(settings=own.over(stated.settings))
+
+
+def _first_with(code: str, legend: Sequence[LegendLine]) -> LegendLine | None:
+    return next((line for line in legend if line.code == code), None)
+
+
+def _scoring_in(words: str) -> Scoring | None:
+    """The scoring in words such as `2 for wins, 1 for Draws, 0 for Losses`."""
+    scores = [figure(found) or 0 for found in re.findall(r"([0-9][0-9.,]*) for", words)]
+    if len(scores) != 3:
+        return None
+    win, draw, loss = scores
+    return Scoring(win, draw, loss) if win > draw >= loss else None
 
 
 def with_list(
-    stated: Stated, legend: Sequence[Entry], columns: Sequence[Column], tournament: Tournament
+    stated: Stated, legend: Sequence[LegendLine], columns: Sequence[Column], tournament: Tournament
 ) -> Stated:
-    """The legend's list of tie-breaks. It stops, with a warning, where an entry cannot be worked out."""
-    editions = Counter(entry.edition for entry in legend if entry.edition)
-    edition = max(editions, key=editions.__getitem__, default=None)
+    """Add the legend's list of tie-breaks. It stops, with a warning, at a line that cannot be worked out."""
+    edition = _commonest_edition(legend)
     tiebreaks: list[Tiebreak] = []
     warnings: list[Problem] = []
-    published = iter(column for column in columns if column.code)
-    for entry, column in ((entry, next(published, None)) for entry in legend):
-        code = entry.code + (f"/V{entry.edition}" if entry.edition not in (0, edition) else "")
+    printed = (column for column in columns if column.code)
+    for line in legend:
+        column = next(printed, None)
+        code = line.code if line.edition in (None, edition) else f"{line.code}/V{line.edition}"
         name = code.partition("/")[0]
-        if entry.hides_cut or (tournament.teams and name in ("BH", "SB")):
+        if line.hides_cut or (tournament.teams and name in ("BH", "SB")):
             event = Event(tournament, edition or stated.settings.rules or 2026)
-            code, fitting = best_variant(event, name, column) if column else ("", 0)
-            details = {"code": code, "count": fitting, "players": len(tournament.participants)}
-            warnings.append(problem("cut-inferred" if code else "cut-hidden", entry.cell, **details))
+            code, warning = _inferred(event, name, column, line.cell)
+            warnings.append(warning)
         elif not code:
-            warnings.append(problem("legend-unknown", entry.cell, words=entry.words[:80]))
+            warnings.append(problem("legend-unknown", line.cell, words=line.words[:_LONGEST_QUOTE]))
         if not code:
             break
-        if tournament.teams and code in ("DE", "PS", "KS") and "gamepoints" in key(entry.words):
-            code += ":GP"
-        if code not in SCORES:
-            tiebreaks.append(parse(code))
-        elif tournament.teams and entry.number > 1:
-            tiebreaks.append(parse("MPvGP"))
-    if legend and not tiebreaks and warnings:
+        if tiebreak := _tiebreak_for(line, code, of_teams=bool(tournament.teams)):
+            tiebreaks.append(tiebreak)
+    if warnings and not tiebreaks:
         return stated._replace(list_problems=[problem("legend-unusable", warnings[0].cell), *warnings])
-    own = Settings(tuple(tiebreaks) or None, rules=None if tournament.pairs_everyone() else edition)
+    own = Settings(tiebreaks=tuple(tiebreaks) or None, rules=None if tournament.pairs_everyone() else edition)
     return stated._replace(
         with_list=own,
         list_cell=legend[0].cell if legend else "",
         warnings={**stated.warnings, "tiebreaks": warnings},
     )
+
+
+def _commonest_edition(legend: Sequence[LegendLine]) -> int | None:
+    counts = Counter(line.edition for line in legend if line.edition)
+    return max(counts, key=lambda edition: counts[edition], default=None)
+
+
+def _inferred(event: Event, name: str, column: Column | None, cell: str) -> tuple[str, Problem]:
+    """The form of a tie-break that its printed column shows, or "", and the warning that says so."""
+    variant = best_variant(event, name, column) if column else NO_VARIANT
+    details = {"code": variant.code, "count": variant.fitting, "players": len(event.tournament.participants)}
+    return variant.code, problem("cut-inferred" if variant.code else "cut-hidden", cell, **details)
+
+
+def _tiebreak_for(line: LegendLine, code: str, of_teams: bool) -> Tiebreak | None:
+    """A score is no tie-break, except for a team's secondary score."""
+    if code in SCORES:
+        return parse("MPvGP") if of_teams and line.number > 1 else None
+    is_on_game_points = of_teams and code in ("DE", "PS", "KS") and "gamepoints" in key(line.words)
+    return parse(f"{code}:GP" if is_on_game_points else code)

@@ -14,9 +14,10 @@ from ..table import Column
 
 
 def shown(columns: Sequence[Column], headings: Sequence[str]) -> list[Column]:
+    """The columns that the user named. A heading that the table lacks is refused."""
     found = []
     for heading in headings:
-        matching = [c for c in columns if text(c.heading) == heading or key(c.heading) == key(heading) != ""]
+        matching = [column for column in columns if _is_headed(column, heading)]
         if not matching:
             known = listed(filter(None, (text(column.heading) for column in columns)), 30) or "-"
             raise refusal("no-such-column", name=heading, names=known)
@@ -24,7 +25,13 @@ def shown(columns: Sequence[Column], headings: Sequence[str]) -> list[Column]:
     return found
 
 
+def _is_headed(column: Column, heading: str) -> bool:
+    """Letters and digits decide. A heading that has none, such as %, must be the very same."""
+    return key(column.heading) == key(heading) if key(heading) else text(column.heading) == heading
+
+
 def manual_columns(columns: Sequence[Column]) -> list[Column]:
+    """The columns in which the arbiter may have entered an order."""
     return [
         column
         for column in columns
@@ -41,9 +48,9 @@ def manual_order(columns: Sequence[Column], kept: Sequence[int]) -> Figures:
     (column,) = filled
     by_place = role(column.heading) == "manual"
     written = {index: text(column.values[index]).rstrip(".-") for index in kept}
-    if odd := [index for index, value in written.items() if value and figure(value) is None]:
+    if unread := [index for index, value in written.items() if value and figure(value) is None]:
         raise InputError(
-            *(unreadable(column.values[index], column.cell(index), "manual-token") for index in odd)
+            *(unreadable(column.values[index], column.cell(index), "manual-token") for index in unread)
         )
     values = [figure(value) for value in written.values()]
     return Figures([value or None for value in values] if by_place else values, POINT, lowest_first=by_place)

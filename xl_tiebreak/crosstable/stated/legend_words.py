@@ -1,0 +1,98 @@
+"""Which tie-break the words of a legend mean, such as `Buchholz Tie-Break Variable (2023) (Cut1)`."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ...cells.text import fold
+from ...model.problems import InputError
+from ...options.codes import parse
+from ...rules.catalogue import RULES
+from .printed_columns import MATCH_POINTS, POINTS
+
+_NAMES = (
+    # The first pattern that fits decides. A tie-break that we do not have has no code.
+    (r"^points \((?:game|[0-9])", POINTS),
+    (r"^match.?points", MATCH_POINTS),
+    (r"extended direct", "EDE"),
+    (r"results of the teams.*match.?points", "DE:MP"),
+    (r"sum of buchholz|recursive|olympiad|arranz|kashdan|extended", ""),
+    (r"direct encounter|results of the players", "DE"),
+    (r"manual", "MANUAL"),
+    (r"fore.?buchholz", "FB"),
+    (r"average.*buchholz", "AOB"),
+    (r"buchholz", "BH"),
+    (r"sonneborn", "SB"),
+    (r"koya", "KS"),
+    (r"progressive|^fide.tie.break$", "PS"),
+    (r"(?:won|wins|victories) with black", "BWG"),
+    (r"played with black|most black|games with black", "BPG"),
+    (r"won over the board|games won", "WON"),
+    (r"number of (?:victories|wins)", "WIN"),
+    (r"^average rating of (?:the )?opponents|^rating average of the opponents$", "ARO"),
+)
+_HARMLESS_NOTE = r"(?:game|match)-?points|limit 50|forfeited games|20[0-9]{2}|the results of the|[a-z]{2,5}$"
+"""Notes in brackets that change nothing. Any other may, so it makes the tie-break one that we do not have."""
+
+
+class Meaning(NamedTuple):
+    """The tie-break or score that a legend's words name."""
+
+    code: str
+    """Empty for a tie-break that we do not have."""
+    edition: int | None = None
+    """The edition of the rules, if the words give a year and it matters."""
+    hides_cut: bool = False
+    """Whether the words say that there are parameters, but not which."""
+
+
+_UNKNOWN = Meaning(code="")
+
+
+def meaning_of(words: str) -> Meaning:
+    """The tie-break that the words name, modified by their notes in brackets."""
+    name = _name_in(words)
+    if name not in RULES:
+        return Meaning(code=name)
+    code, hides_cut = name, False
+    for note in _notes_in(words):
+        if cut := re.fullmatch(r"cut[ -]?([0-9])", note):
+            code += f"/C{cut[1]}"
+        elif median := re.fullmatch(r"median[ -]?([0-9])", note):
+            code += f"/M{median[1]}"
+        elif note.startswith("forfeited games count") and "P" in RULES[name].modifiers:
+            code += "/P"
+        elif "parameter" in note and name == "BH":
+            hides_cut = True
+        elif name != "MANUAL" and not re.match(_HARMLESS_NOTE, note):
+            return _UNKNOWN
+    edition = _edition_in(words) if "V" in RULES[name].modifiers else None
+    try:
+        return Meaning(code=parse(code).code, edition=edition, hides_cut=hides_cut)
+    except InputError:
+        return _UNKNOWN
+
+
+def _name_in(words: str) -> str:
+    """The code without its modifiers. One that is quoted in brackets, such as (WON), is the more exact."""
+    folded = fold(words)
+    described = next((name for pattern, name in _NAMES if re.search(pattern, folded)), None)
+    quoted: list[str] = [code for code in re.findall(r"\(([A-Z]{2,5})\)", words.upper()) if code in RULES]
+    if quoted and (described is None or described in RULES):
+        return quoted[0]
+    return described or ""
+
+
+def _notes_in(words: str) -> list[str]:
+    """What stands in brackets, parted at commas and slashes."""
+    brackets = re.findall(r"\(([^()]*)\)", fold(words))
+    notes = (note.strip() for bracket in brackets for note in re.split("[,/]", bracket))
+    return [note for note in notes if note]
+
+
+def _edition_in(words: str) -> int | None:
+    year = re.search(r"\((20[0-9]{2})\)", fold(words))
+    if not year:
+        return None
+    return 2026 if int(year[1]) >= 2026 else 2024
