@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left, insort
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ..cells.book import Book, Formula
 from ..cells.calls import OUR_CALL
@@ -14,7 +15,9 @@ from ..formulas.syntax import Unsupported, tokens
 
 WHOLE_SHEET = Area(0, 0, LAST_ROW, LAST_COLUMN)
 _UNTRACEABLE = re.compile(r"(?:INDIRECT|OFFSET)\(|:[\w.]+\(|\):", re.IGNORECASE)
+"""Functions that compute a reference, and ranges with a function at one end."""
 _MOST_PASSES = 40
+"""How often staleness is passed along chains of formulas. After that, all that are left count as stale."""
 
 
 class Cells:
@@ -22,27 +25,31 @@ class Cells:
 
     def __init__(self, places: Iterable[Place] = ()) -> None:
         self._rows: dict[str, dict[int, list[int]]] = {}
-        self._large: list[Place] = []
+        """The single cells: for each sheet and column, their rows in order."""
+        self._ranges: list[Place] = []
         for place in places:
             self.add(place)
 
     def __bool__(self) -> bool:
-        return bool(self._rows or self._large)
+        return bool(self._rows or self._ranges)
 
     def add(self, place: Place) -> None:
-        if place.area[:2] == place.area[2:]:
-            insort(self._rows.setdefault(place.sheet, {}).setdefault(place.area.left, []), place.area.top)
+        sheet, area = place
+        if area.top == area.bottom and area.left == area.right:
+            insort(self._rows.setdefault(sheet, {}).setdefault(area.left, []), area.top)
         else:
-            self._large.append(place)
+            self._ranges.append(place)
 
     def touch(self, place: Place) -> bool:
         sheet, area = place
         for column, rows in self._rows.get(sheet, {}).items():
-            if area.left <= column <= area.right and bisect_left(rows, area.top) < bisect_left(
-                rows, area.bottom + 1
-            ):
+            if area.left <= column <= area.right and _any_between(rows, area.top, area.bottom):
                 return True
-        return any(other.sheet == sheet and other.area.meets(area) for other in self._large)
+        return any(other.sheet == sheet and other.area.meets(area) for other in self._ranges)
+
+
+def _any_between(ordered: list[int], first: int, last: int) -> bool:
+    return bisect_left(ordered, first) < bisect_left(ordered, last + 1)
 
 
 def reads(book: Book, formula: Formula) -> list[Place]:
@@ -62,12 +69,13 @@ def reads(book: Book, formula: Formula) -> list[Place]:
             try:
                 place = locate(book, operand, formula, shift)
             except Unsupported:
-                if ":" in operand and not operand.lstrip("'").startswith("["):
+                in_another_workbook = operand.lstrip("'").startswith("[")
+                if ":" in operand and not in_another_workbook:
                     return anywhere  # It runs across sheets, or between two names.
                 continue
             if isinstance(place, Place):
                 found.append(place)
-            elif place not in seen:
+            elif place not in seen:  # It is the formula of a defined name, which is read in its turn.
                 seen.add(place)
                 waiting.append((place, formula.area[:2]))
     return found
@@ -76,31 +84,47 @@ def reads(book: Book, formula: Formula) -> list[Place]:
 def through_a_name(book: Book, formulas: Iterable[Formula]) -> list[Formula]:
     """The formulas that use a defined name which calls one of our functions."""
     names = [re.escape(name) for (_, name), text in book.defined.items() if OUR_CALL.search(text)]
+    if not names:
+        return []
     pattern = re.compile(rf"(?<![\w.])(?:{'|'.join(names)})(?![\w.])", re.IGNORECASE)
-    return [formula for formula in formulas if names and pattern.search(formula.text)]
+    return [formula for formula in formulas if pattern.search(formula.text)]
+
+
+class _Reader(NamedTuple):
+    """A formula with the cells that it reads."""
+
+    formula: Formula
+    places: list[Place]
+    was_recalculated: bool
+
+    def is_stale(self, changed: Cells, doubtful: Cells) -> bool:
+        if any(doubtful.touch(place) for place in self.places):
+            return True
+        return not self.was_recalculated and any(changed.touch(place) for place in self.places)
 
 
 def stale(
-    book: Book, theirs: list[Formula], ours: list[Formula], changed: Cells, doubtful: Cells
+    book: Book, *, untouched: list[Formula], recalculated: list[Formula], changed: Cells, doubtful: Cells
 ) -> list[Formula]:
-    """The user's formulas that read changed or doubtful cells, and ours that read doubtful ones, at any remove."""
+    """The formulas whose stored values may be wrong. Their cells are added to `doubtful`.
+
+    Any formula is stale if it reads a doubtful cell. One that we did not recalculate is also stale if it reads a
+    changed cell.
+    """
     if not changed and not doubtful:
         return []
-    waiting = [
-        (formula, reads(book, formula), is_ours)
-        for is_ours, own in enumerate((theirs, ours))
-        for formula in own
-    ]
+    waiting = [_Reader(formula, reads(book, formula), was_recalculated=False) for formula in untouched]
+    waiting += [_Reader(formula, reads(book, formula), was_recalculated=True) for formula in recalculated]
     found: list[Formula] = []
     for _ in range(_MOST_PASSES):
-        before, rest = len(found), []
-        for formula, places, is_ours in waiting:
-            if any(doubtful.touch(place) or (not is_ours and changed.touch(place)) for place in places):
-                found.append(formula)
-                doubtful.add(Place(formula.sheet, formula.area))
+        sound = []
+        for reader in waiting:
+            if reader.is_stale(changed, doubtful):
+                found.append(reader.formula)
+                doubtful.add(Place(reader.formula.sheet, reader.formula.area))
             else:
-                rest.append((formula, places, is_ours))
-        if len(found) == before:
+                sound.append(reader)
+        if len(sound) == len(waiting):
             return found
-        waiting = rest[::-1]  # Chains of formulas run up a sheet as well as down.
-    return found + [formula for formula, _, _ in waiting]
+        waiting = sound[::-1]  # Chains of formulas run up a sheet as well as down.
+    return found + [reader.formula for reader in waiting]

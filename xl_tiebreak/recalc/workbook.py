@@ -91,7 +91,11 @@ def stale_after_ranking(book: Workbook, rewritten: list[str], path: str, say: La
     theirs = [formula for formula in formulas if not formula.calls_ours]
     warnings = []
     if stale := dependents.stale(
-        book, formulas, [], Cells(Place(name, WHOLE_SHEET) for name in rewritten), Cells()
+        book,
+        untouched=formulas,
+        recalculated=[],
+        changed=Cells(Place(name, WHOLE_SHEET) for name in rewritten),
+        doubtful=Cells(),
     ):
         graft.calculate_on_opening(book)
         warnings.append(say("stale-after-ranking", cells=_named(stale)))
@@ -163,7 +167,7 @@ def _report_stale(
     theirs = [formula for formula in formulas if not formula.calls_ours and cell_of(formula) not in left]
     theirs = [formula for formula in theirs if formula.area[:2] not in book.mirrored.get(formula.sheet, ())]
     doubtful = Cells(Place(formula.sheet, formula.area) for formula in formulas if cell_of(formula) in left)
-    stale = dependents.stale(book, theirs, ours, changed, doubtful)
+    stale = dependents.stale(book, untouched=theirs, recalculated=ours, changed=changed, doubtful=doubtful)
     done.notes.extend(done.say("not-recalculated", line=line) for line in _lines(evaluation.skipped))
     if stale:
         done.notes.append(done.say("stale-readers", cells=_named(stale)))
