@@ -110,7 +110,7 @@ def test_a_workbook_that_is_up_to_date_is_not_written_again(cli, tmp_path):
 def test_no_copy_is_made_of_a_file_that_changes_meanwhile(cli, tmp_path, monkeypatch):
     path, recalculate = stale(tmp_path / "a.xlsx"), batch.recalculate
     monkeypatch.setattr(
-        batch, "recalculate", lambda data: [path.write_bytes(b"theirs"), recalculate(data)][1]
+        batch, "recalculate", lambda data, lang: [path.write_bytes(b"theirs"), recalculate(data)][1]
     )
     assert "changed by another program" in cli("recalc", path, "-o", tmp_path / "out").out
     assert snapshot(tmp_path) == {path: b"theirs"}

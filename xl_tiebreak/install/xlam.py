@@ -140,7 +140,7 @@ def build(origin: Origin) -> bytes:
     about = markup.element("dc:title", {}, b"xl_tiebreak")
     about += markup.element("dc:description", {}, markup.escaped(json.dumps(origin._asdict())).encode())
     core = package.tree(_CORE)
-    package.edit(_CORE, [(core.opened, core.closing, about)])
+    package.edit(_CORE, [markup.Edit(core.opened, core.closing, about)])
     # The template names the folder in which it was saved.
     book = package.tree("xl/workbook.xml")
     unwanted = [
@@ -149,7 +149,7 @@ def build(origin: Origin) -> bytes:
         if child.name == "AlternateContent" or (child.name == "definedNames" and not child.children)
     ]
     renamed = book.all("sheets", "sheet")[0].retagged({"name": "xl_tiebreak"})
-    package.edit("xl/workbook.xml", [renamed, *((child.start, child.end, b"") for child in unwanted)])
+    package.edit("xl/workbook.xml", [renamed, *(child.replaced(b"") for child in unwanted)])
     return package.to_bytes(fixed_dates=True)
 
 

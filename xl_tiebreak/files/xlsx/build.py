@@ -17,7 +17,7 @@ from openpyxl.worksheet.properties import PageSetupProperties
 
 from ...cells.book import quoted
 from ...cells.sheet import Area, letters
-from ...report.page import LINE, LONGEST_TEXT, Page, Style
+from ...report.page import LINE, LONGEST_TEXT, Cell, Page, Style
 from .markup import element, escaped, to_stored
 from .package import Package
 from .spelling import uniform
@@ -28,6 +28,8 @@ STYLES = "xl/styles.xml"
 _THEME = "xl/theme/theme1.xml"  # openpyxl holds it as a fixed text.
 _INLINE = re.compile(rb't="inlineStr"><is><t[^>]*>([^<]*)</t></is>')
 _MOST_BREAKS, _MOST_LINKS = 1_000, 60_000  # Excel takes little more.
+_LONGEST_IN_TEXT_FORMAT = 255  # Old versions of Excel show #### for more characters in the Text format.
+_A4 = 9  # The file format's number for this paper size.
 _SIDE = Side("thin", f"FF{LINE}")
 _BOX = Border(left=_SIDE, right=_SIDE, top=_SIDE, bottom=_SIDE)
 
@@ -35,9 +37,15 @@ _BOX = Border(left=_SIDE, right=_SIDE, top=_SIDE, bottom=_SIDE)
 def dress(cell: Any, style: Style, is_text: bool) -> None:
     """Give an openpyxl cell a style."""
     cell.font = Font(
-        name="Calibri", size=style.size, bold=style.bold, italic=style.italic, strike=style.strike or None,
-        underline="single" if style.underline else None, color=f"FF{style.colour}", family=2,
-    )  # fmt: skip
+        name="Calibri",
+        size=style.size,
+        bold=style.bold,
+        italic=style.italic,
+        strike=style.strike or None,
+        underline="single" if style.underline else None,
+        color=f"FF{style.colour}",
+        family=2,
+    )
     cell.alignment = Alignment(horizontal=style.align, vertical="center", wrap_text=style.wrap or None)
     cell.number_format = "@" if is_text else style.number_format or "General"
     if style.fill:
@@ -50,7 +58,7 @@ def fit_to_page(sheet: Any, landscape: bool, pages_tall: int = 0) -> None:
     """Print an openpyxl sheet one page wide."""
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     sheet.page_setup.orientation = "landscape" if landscape else "portrait"
-    sheet.page_setup.paperSize = 9
+    sheet.page_setup.paperSize = _A4
     sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 1, pages_tall
     sheet.page_margins.left = sheet.page_margins.right = 0.5
     sheet.page_margins.top = sheet.page_margins.bottom = 0.6
@@ -90,27 +98,28 @@ def build(
     contents = []
     for page in pages:
         sheet, signature = book.create_sheet(names[page.kind]), signatures.get(page.kind)
-        _lay_out(sheet, page, 2 if signature else 1)
-        contents.append(_content(page, names, signature, _formats(sheet), links_as_formulas))
+        _lay_out(sheet, page, first_row=2 if signature else 1)
+        writer = _RowWriter(page, names, formats=_formats(sheet), links_as_formulas=links_as_formulas)
+        contents.append(writer.content(signature))
     package = saved(book)
     for number, content in enumerate(contents, 1):
         part = f"xl/worksheets/sheet{number}.xml"
         root = package.tree(part)
         size = root.all("dimension")[0].retagged({"ref": content.area})
-        package.edit(
-            part, [size, (root.all("sheetData")[0].start, root.all("sheetData")[0].end, content.xml)]
-        )
+        no_rows = root.all("sheetData")[0]
+        package.edit(part, [size, no_rows.replaced(content.xml)])
     return package
 
 
-def _lay_out(sheet: Any, page: Page, first: int) -> None:
+def _lay_out(sheet: Any, page: Page, first_row: int) -> None:
+    """Set up printing, frozen rows and widths for a page that starts in this row, counted from 1."""
     fit_to_page(sheet, page.landscape)
     sheet.oddFooter.center.text = "&P / &N"
-    sheet.freeze_panes = f"A{first + page.frozen}" if page.frozen else None
+    sheet.freeze_panes = f"A{first_row + page.frozen}" if page.frozen else None
     for column, width in enumerate(page.widths):
         sheet.column_dimensions[letters(column)].width = width
     for index in page.breaks[:_MOST_BREAKS]:
-        sheet.row_breaks.append(Break(id=index + first - 1))
+        sheet.row_breaks.append(Break(id=index + first_row - 1))
 
 
 def _formats(sheet: Any) -> Callable[[Style, bool], int]:
@@ -126,54 +135,70 @@ def _formats(sheet: Any) -> Callable[[Style, bool], int]:
 
 
 class _Content(NamedTuple):
+    """A sheet's rows, merged cells and links as XML, and the area that they fill."""
+
     area: Area
     xml: bytes
 
 
-def _content(
-    page: Page,
-    names: Mapping[str, str],
-    signature: str | None,
-    formats: Callable[[Style, bool], int],
-    links_as_formulas: bool,
-) -> _Content:
-    def stored(at: str, value: str | float, style: Style) -> str:
-        if not isinstance(value, str):
-            return f'<c r="{at}" s="{formats(style, False)}"><v>{value!r}</v></c>'
-        # Old versions of Excel show #### for more than 255 characters in the Text format.
-        start = f'<c r="{at}" s="{formats(style, len(value) < 256)}"'
-        return (
-            f'{start} t="str"><v>{escaped(to_stored(value[:LONGEST_TEXT]))}</v></c>'
-            if value
-            else f"{start}/>"
-        )
+class _RowWriter:
+    """Writes the cells of one page, and collects its merged cells and links on the way."""
 
-    def linked(at: str, label: str, style: Style, target: str) -> str:
-        arguments = ",".join('"{}"'.format(text.replace('"', '""')) for text in (f"#{target}", label))
-        formula = f"<f>HYPERLINK({escaped(arguments)})</f><v>{escaped(to_stored(label))}</v>"
-        return f'<c r="{at}" s="{formats(style, False)}" t="str">{formula}</c>'
+    def __init__(
+        self,
+        page: Page,
+        names: Mapping[str, str],
+        *,
+        formats: Callable[[Style, bool], int],
+        links_as_formulas: bool,
+    ) -> None:
+        self._page = page
+        self._names = names
+        self._formats = formats
+        self._links_as_formulas = links_as_formulas
+        self._columns = [letters(column) for column in range(len(page.widths))]
+        self._merged: list[str] = []
+        self._links: list[str] = []
 
-    columns = list(map(letters, range(len(page.widths))))
-    rows = [f'<row r="1" hidden="1">{stored("A1", signature, Style(wrap=True))}</row>'] if signature else []
-    merged: list[str] = []
-    links: list[str] = []
-    for number, row in enumerate(page.rows, len(rows) + 1):
+    def content(self, signature: str | None) -> _Content:
+        rows = []
+        if signature:
+            rows.append(f'<row r="1" hidden="1">{self._cell("A1", signature, Style(wrap=True))}</row>')
+        for number, row in enumerate(self._page.rows, len(rows) + 1):
+            height = self._page.height(row)
+            rows.append(f'<row r="{number}" ht="{height}" customHeight="1">{self._cells(number, row)}</row>')
+        lists = {"sheetData": rows, "mergeCells": self._merged, "hyperlinks": self._links[:_MOST_LINKS]}
+        xml = "".join(f"<{tag}>{''.join(items)}</{tag}>" for tag, items in lists.items() if items)
+        return _Content(Area(0, 0, len(rows) - 1, len(self._columns) - 1), xml.encode())
+
+    def _cells(self, number: int, row: Sequence[Cell]) -> str:
         cells, column = [], 0
         for value, style, span, link in row:
-            at = f"{columns[column]}{number}"
-            target = f"{quoted(names[link[0]])}!A{link[1] + 2}" if link else ""
-            if target and links_as_formulas:
-                cells.append(linked(at, str(value), style, target))
-            else:
-                cells.append(stored(at, value, style))
-                if target:
-                    links.append(element("hyperlink", {"ref": at, "location": target}).decode())
+            at = f"{self._columns[column]}{number}"
+            cells.append(self._linked_cell(at, value, style, link) if link else self._cell(at, value, style))
             if span > 1:
-                covered = [f"{letter}{number}" for letter in columns[column + 1 : column + span]]
-                cells += [stored(other, "", style) for other in covered if style.boxed]
-                merged.append(f'<mergeCell ref="{at}:{covered[-1]}"/>')
+                covered = [f"{letter}{number}" for letter in self._columns[column + 1 : column + span]]
+                if style.boxed:  # The border of a merged cell is drawn by each cell that it covers.
+                    cells += [self._cell(other, "", style) for other in covered]
+                self._merged.append(f'<mergeCell ref="{at}:{covered[-1]}"/>')
             column += span
-        rows.append(f'<row r="{number}" ht="{page.height(row)}" customHeight="1">{"".join(cells)}</row>')
-    lists = {"sheetData": rows, "mergeCells": merged, "hyperlinks": links[:_MOST_LINKS]}
-    xml = "".join(f"<{tag}>{''.join(items)}</{tag}>" for tag, items in lists.items() if items)
-    return _Content(Area(0, 0, len(rows) - 1, len(columns) - 1), xml.encode())
+        return "".join(cells)
+
+    def _cell(self, at: str, value: str | float, style: Style) -> str:
+        if not isinstance(value, str):
+            return f'<c r="{at}" s="{self._formats(style, False)}"><v>{value!r}</v></c>'
+        index = self._formats(style, len(value) <= _LONGEST_IN_TEXT_FORMAT)
+        if not value:
+            return f'<c r="{at}" s="{index}"/>'
+        return f'<c r="{at}" s="{index}" t="str"><v>{escaped(to_stored(value[:LONGEST_TEXT]))}</v></c>'
+
+    def _linked_cell(self, at: str, value: str | float, style: Style, link: tuple[str, int]) -> str:
+        kind, row = link
+        target = f"{quoted(self._names[kind])}!A{row + 2}"  # Rows count from 1, and the signature takes one.
+        if not self._links_as_formulas:
+            self._links.append(element("hyperlink", {"ref": at, "location": target}).decode())
+            return self._cell(at, value, style)
+        label = str(value)
+        arguments = ",".join('"{}"'.format(text.replace('"', '""')) for text in (f"#{target}", label))
+        formula = f"<f>HYPERLINK({escaped(arguments)})</f><v>{escaped(to_stored(label))}</v>"
+        return f'<c r="{at}" s="{self._formats(style, False)}" t="str">{formula}</c>'

@@ -35,39 +35,53 @@ class Change(NamedTuple):
 
 
 def store(book: Workbook, name: str, changes: Mapping[tuple[int, int], Change]) -> None:
-    part, stored = book.entries[name].part, book.stored(name)
+    """Write the changes, given by row and column, into a sheet's XML."""
+    part, stored = book.tabs[name].part, book.stored(name)
     data, outline = book.package.xml(part), book.outline(name)
-    rows: dict[int, dict[int, Change]] = {}
+    by_row: dict[int, dict[int, Change]] = {}
     for (row, column), change in sorted(changes.items()):
-        rows.setdefault(row, {})[column] = change
-    known, starts = list(stored.row_starts), [*stored.row_starts.values(), stored.data_closing]
-    styles = [
-        (int(c.get("min", "0")), int(c.get("max", "0")), c.get("style")) for c in outline.all("cols", "col")
+        by_row.setdefault(row, {})[column] = change
+    stored_rows = list(stored.row_starts)
+    starts = [*stored.row_starts.values(), stored.data_closing]
+    formats = [
+        _ColumnFormat(
+            first=int(col.get("min", "0")) - 1, last=int(col.get("max", "0")) - 1, style=col.get("style")
+        )
+        for col in outline.all("cols", "col")
     ]
-    edits = _dimension(
-        outline, [at for at, change in changes.items() if change.value is not None], stored.data_start
-    )
-    for row, cells in rows.items():
-        following = bisect_right(known, row)
-        start, end = stored.row_starts.get(row, starts[following]), starts[following]
+    filled = [at for at, change in changes.items() if change.value is not None]
+    edits = _widen_dimension(outline, filled, stored.data_start)
+    for row, row_changes in by_row.items():
+        end = starts[bisect_right(stored_rows, row)]  # A row ends where the next stored row starts.
+        start = stored.row_starts.get(row, end)
         old = data[start:end] or markup.element(f"{outline.prefix}row", {"r": row + 1})
-        edits.append((start, end, markup.edited(old, _in_row(markup.parse(old, part), row, cells, styles))))
+        row_edits = _edit_row(markup.parse(old, part), row, row_changes, formats)
+        edits.append(Edit(start, end, markup.edited(old, row_edits)))
     book.package.edit(part, edits)
 
 
-def _dimension(outline: Element, filled: list[tuple[int, int]], data_start: int) -> list[Edit]:
-    """Some readers trust the stated size of a sheet."""
+class _ColumnFormat(NamedTuple):
+    """The index of the format that a run of columns has."""
+
+    first: int
+    last: int
+    style: str
+
+
+def _widen_dimension(outline: Element, filled: list[tuple[int, int]], data_start: int) -> list[Edit]:
+    """Make the sheet's stated size cover the filled cells, because some readers trust it."""
     stated = outline.first("dimension")
     old = area_of(stated.get("ref")) if stated else None
     if not stated or not old or stated.start > data_start:
         return []
-    rows, columns = zip(old[:2], old[2:], *filled, strict=True)
+    rows = [old.top, old.bottom, *(row for row, _ in filled)]
+    columns = [old.left, old.right, *(column for _, column in filled)]
     new = Area(min(rows), min(columns), max(rows), max(columns))
     return [stated.retagged({"ref": new})] if new != old else []
 
 
-def _in_row(
-    row: Element, number: int, changes: dict[int, Change], styles: list[tuple[int, int, str]]
+def _edit_row(
+    row: Element, number: int, changes: dict[int, Change], formats: list[_ColumnFormat]
 ) -> list[Edit]:
     cells, column = {}, -1
     for cell in row.all("c"):
@@ -77,33 +91,44 @@ def _in_row(
     for column, change in changes.items():
         if column in cells:
             old = cells[column]
-            edits.append((old.start, old.end, _cell(row.prefix, old.attributes, old.first("f"), change)))
+            edits.append(old.replaced(_cell(row.prefix, old.attributes, change, formula=old.first("f"))))
             continue
-        # A cell that is not stored takes its row's or its column's format, and must go on showing it.
-        style = next((style for first, last, style in styles if first <= column + 1 <= last), "")
-        style = row.get("s") if row.get("customFormat") in ("1", "true") else style
-        new = _cell(row.prefix, {"r": address(number, column), "s": style or None}, None, change)
+        attributes = {"r": address(number, column), "s": _inherited_style(row, column, formats) or None}
+        new = _cell(row.prefix, attributes, change)
         if row.is_empty:
             added += new
         else:
             at = max((cell.end for other, cell in cells.items() if other < column), default=row.opened)
-            edits.append((at, at, new))
-    return edits + (row.appended(added) if added else [])
+            edits.append(Edit(at, at, new))
+    if added:
+        edits += row.appended(added)
+    return edits
+
+
+def _inherited_style(row: Element, column: int, formats: list[_ColumnFormat]) -> str:
+    """A cell that is not stored shows its row's or its column's format, and must go on showing it."""
+    if row.is_on("customFormat"):
+        return row.get("s")
+    return next((run.style for run in formats if run.first <= column <= run.last), "")
 
 
 def _cell(
-    prefix: str, attributes: Mapping[str, str | None], formula: Element | None, change: Change
+    prefix: str, attributes: Mapping[str, str | None], change: Change, formula: Element | None = None
 ) -> bytes:
-    value, content = change.value, b""
+    """A cell's XML with its new value. An emptied cell loses its formula too."""
+    value, content, kind = change.value, b"", None
     if formula and value is not None:
         content = formula.raw
         if change.fills:
-            _, opened, tag = formula.retagged({"ref": change.fills})
-            content = tag + formula.data[opened : formula.end]
-    kind = "e" if value == NOT_AVAILABLE else "str" if isinstance(value, str) else None
-    if value is not None:
-        written = markup.escaped(markup.to_stored(value)) if isinstance(value, str) else repr(value)
-        content += f"<{prefix}v>{written}</{prefix}v>".encode()
+            content = (
+                formula.retagged({"ref": change.fills}).content + formula.data[formula.opened : formula.end]
+            )
+    if isinstance(value, str):
+        kind = "e" if value == NOT_AVAILABLE else "str"
+        content += f"<{prefix}v>{markup.escaped(markup.to_stored(value))}</{prefix}v>".encode()
+    elif value is not None:
+        content += f"<{prefix}v>{value!r}</{prefix}v>".encode()
+    # `vm` points to details of the old value, such as the cause of a #SPILL! error.
     return markup.element(f"{prefix}c", {**attributes, "t": kind, "vm": None}, content)
 
 
@@ -113,4 +138,10 @@ def mark_as_spills(package: Package) -> None:
         package.write(part, re.sub(rb'(<c [^>]*)(><f t="array")', rb'\1 cm="1"\2', package.read(part)))
     kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheetMetadata+xml"
     related = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/sheetMetadata"
-    package.add("xl/workbook.xml", "xl/metadata.xml", _SPILL_METADATA.encode(), related, kind)
+    package.add(
+        "xl/workbook.xml",
+        "xl/metadata.xml",
+        _SPILL_METADATA.encode(),
+        relationship_type=related,
+        content_type=kind,
+    )

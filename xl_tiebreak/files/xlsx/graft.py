@@ -5,6 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from ...cells.book import quoted
 from ...report import sheets
@@ -15,48 +16,74 @@ from .package import Package
 from .workbook import Workbook
 
 _TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.{}+xml"
-_MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
-_RELATED = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-_STRICT_MAIN = "http://purl.oclc.org/ooxml/spreadsheetml/main"
-_STRICT_RELATED = "http://purl.oclc.org/ooxml/officeDocument/relationships"
+_ROOT_TAG_BYTES = 2000  # The root element declares its namespace within this many bytes.
+_CELL_STYLE = re.compile(rb'(<c r="\w+" s=")(\d+)')
 _BEFORE_NAMES = ("sheets", "functionGroups", "externalReferences")
 _BEFORE_CALCULATION = (*_BEFORE_NAMES, "definedNames")
 _USERS_OWN = ("drawing", "legacyDrawing", "legacyDrawingHF", "picture")
 """What a user may have put on our sheet, and keeps: pictures, charts and comments."""
 
 
+class _Namespaces(NamedTuple):
+    """The names that differ between the usual file format and Strict Open XML."""
+
+    main: str
+    related: str
+
+
+_USUAL = _Namespaces(
+    main="http://schemas.openxmlformats.org/spreadsheetml/2006/main",
+    related="http://schemas.openxmlformats.org/officeDocument/2006/relationships",
+)
+_STRICT = _Namespaces(
+    main="http://purl.oclc.org/ooxml/spreadsheetml/main",
+    related="http://purl.oclc.org/ooxml/officeDocument/relationships",
+)
+
+
 def add_pages(book: Workbook, pages: Sequence[Page], flags: Mapping[str, str]) -> list[str]:
-    """Add or replace our sheets, and return the names of those that changed."""
-    existing = {name: book.signature(name) if name in book.names else None for name in book.entries}
+    """Add or replace our sheets, and return the names of those that changed.
+
+    They are built in a scratch workbook, and their formats and XML are then carried over.
+    """
+    existing = {name: book.signature(name) if name in book.names else None for name in book.tabs}
     pages, names = sheets.place(pages, existing)
-    scratch = Workbook(build(pages, names, {page.kind: sheets.signature(page.kind, flags) for page in pages}))
-    package = book.package
-    is_strict = _STRICT_MAIN.encode() in package.xml(book.part)[:2000]
-    main, related = (_STRICT_MAIN, _STRICT_RELATED) if is_strict else (_MAIN, _RELATED)
-    indexes = [index.encode() for index in _merge_styles(book, scratch.package, main, related)]
+    signatures = {page.kind: sheets.signature(page.kind, flags) for page in pages}
+    scratch = Workbook(build(pages, names, signatures))
+    is_strict = _STRICT.main.encode() in book.package.xml(book.part)[:_ROOT_TAG_BYTES]
+    namespaces = _STRICT if is_strict else _USUAL
+    style_indexes = [index.encode() for index in _merge_styles(book, scratch.package, namespaces)]
     changed = []
     for page in pages:
         name = names[page.kind]
-        data = scratch.package.xml(scratch.entries[name].part).replace(_MAIN.encode(), main.encode(), 1)
-        data = re.sub(rb'(<c r="\w+" s=")(\d+)', lambda match: match[1] + indexes[int(match[2])], data)
-        if name not in book.entries:
-            _add_sheet(book, name, data, related)
+        data = scratch.package.xml(scratch.tabs[name].part)
+        data = data.replace(_USUAL.main.encode(), namespaces.main.encode(), 1)
+        data = _CELL_STYLE.sub(lambda match: match[1] + style_indexes[int(match[2])], data)
+        if name not in book.tabs:
+            _add_sheet(book, name, data, namespaces.related)
             changed.append(name)
-        elif _replace_sheet(book, name, data, related):
+        elif _replace_sheet(book, name, data, namespaces.related):
             changed.append(name)
         _set_print_titles(book, name, page.frozen)
     return changed
 
 
-def _merge_styles(book: Workbook, scratch: Package, main: str, related: str) -> list[str]:
+def _merge_styles(book: Workbook, scratch: Package, namespaces: _Namespaces) -> list[str]:
+    """Add the scratch workbook's cell formats to the book, and return the index of each there."""
     package = book.package
     part = package.related(book.part, "styles")
     if part is None:
-        part = package.free_name(posixpath.join(posixpath.dirname(book.part), "styles{}.xml"), "")
-        empty = f'<styleSheet xmlns="{main}"></styleSheet>'.encode()
-        package.add(book.part, part, empty, f"{related}/styles", _TYPE.format("styles"))
+        part = package.free_name(posixpath.join(posixpath.dirname(book.part), "styles{}.xml"), first="")
+        empty = f'<styleSheet xmlns="{namespaces.main}"></styleSheet>'.encode()
+        package.add(
+            book.part,
+            part,
+            empty,
+            relationship_type=f"{namespaces.related}/styles",
+            content_type=_TYPE.format("styles"),
+        )
     elif (root := package.tree(part)).is_empty:
-        package.edit(part, root.appended(b" "))
+        package.edit(part, root.appended(b" "))  # Open it, so that several lists can be added.
     edits, indexes = styles.merge(package.tree(part), scratch.tree(STYLES))
     package.edit(part, edits)
     return indexes
@@ -66,7 +93,11 @@ def _add_sheet(book: Workbook, name: str, data: bytes, related: str) -> None:
     package = book.package
     part = package.free_name(posixpath.join(posixpath.dirname(book.part), "worksheets", "sheet{}.xml"))
     relationship = package.add(
-        book.part, part, _selected(data, False), f"{related}/worksheet", _TYPE.format("worksheet")
+        book.part,
+        part,
+        _with_tab(data, selected=False),
+        relationship_type=f"{related}/worksheet",
+        content_type=_TYPE.format("worksheet"),
     )
     root = package.tree(book.part)
     listing = root.all("sheets")[0]
@@ -76,46 +107,44 @@ def _add_sheet(book: Workbook, name: str, data: bytes, related: str) -> None:
         "xmlns:r": None if declared else related,
         "name": name,
         "sheetId": max(numbers, default=0) + 1,
+        "r:id": relationship,
     }
-    package.edit(
-        book.part,
-        listing.appended(markup.element(f"{listing.prefix}sheet", {**attributes, "r:id": relationship})),
-    )
+    package.edit(book.part, listing.appended(markup.element(f"{listing.prefix}sheet", attributes)))
 
 
-def _selected(data: bytes, selected: bool) -> bytes:
-    """Two selected tabs would make Excel write to both sheets at once."""
-    return re.sub(
-        rb"<sheetView ([^>]*)",
-        lambda m: (
-            b"<sheetView " + b'tabSelected="1" ' * selected + re.sub(rb'tabSelected="\w*" ?', b"", m[1])
-        ),
-        data,
-        count=1,
-    )
+def _with_tab(data: bytes, *, selected: bool) -> bytes:
+    """A sheet with its tab selected or not. Two selected tabs would make Excel write to both sheets at once."""
+
+    def view(match: re.Match[bytes]) -> bytes:
+        selection = b'tabSelected="1" ' if selected else b""
+        other_attributes = re.sub(rb'tabSelected="\w*" ?', b"", match[1])
+        return b"<sheetView " + selection + other_attributes
+
+    return re.sub(rb"<sheetView ([^>]*)", view, data, count=1)
 
 
 def _replace_sheet(book: Workbook, name: str, data: bytes, related: str) -> bool:
-    package, part, stored = book.package, book.entries[name].part, book.stored(name)
-    old = package.xml(part)
+    """Replace a sheet of ours, keeping what the user put on it. Returns whether it changed."""
+    package, part, stored = book.package, book.tabs[name].part, book.stored(name)
     outline = book.outline(name)
-    kept = [child for child in outline.children if child.name in _USERS_OWN]
-    own = b"".join(
-        markup.element(child.name, {"xmlns:r": related, "r:id": child.relationship}) for child in kept
+    users_own = b"".join(
+        markup.element(child.name, {"xmlns:r": related, "r:id": child.relationship})
+        for child in outline.children
+        if child.name in _USERS_OWN
     )
-    selected = any(
-        view.get("tabSelected") in ("1", "true") for view in outline.all("sheetViews", "sheetView")
-    )
-    head, closing, tail = _selected(data, selected).rpartition(b"</worksheet>")
-    if spelling.is_same_sheet(old, head + own + closing + tail, part):
+    selected = any(view.is_on("tabSelected") for view in outline.all("sheetViews", "sheetView"))
+    head, closing, tail = _with_tab(data, selected=selected).rpartition(b"</worksheet>")
+    new = head + users_own + closing + tail
+    if spelling.is_same_sheet(package.xml(part), new, part):
         return False
-    package.write(part, head + own + closing + tail)
+    package.write(part, new)
     if stored.formulas:
         package.remove(book.part, "calcChain")  # It would list cells that are gone. Excel rebuilds it.
     return True
 
 
 def _set_print_titles(book: Workbook, name: str, rows: int) -> None:
+    """Repeat this many rows, from below the hidden signature, on every printed page."""
     root = book.package.tree(book.part)
     position = [markup.from_stored(sheet.get("name")) for sheet in root.all("sheets", "sheet")].index(name)
     attributes = {"name": "_xlnm.Print_Titles", "localSheetId": str(position)}
@@ -123,10 +152,10 @@ def _set_print_titles(book: Workbook, name: str, rows: int) -> None:
     titles = markup.element(f"{root.prefix}definedName", attributes, markup.escaped(reference).encode())
     listing = root.first("definedNames")
     if listing is None:
-        edits = root.inserted(markup.element(f"{root.prefix}definedNames", {}, titles), _BEFORE_NAMES)
+        edits = root.inserted(markup.element(f"{root.prefix}definedNames", {}, titles), after=_BEFORE_NAMES)
     elif old := [child for child in listing.children if attributes.items() <= child.attributes.items()]:
         same = old[0].text.replace("'", "") == reference.replace("'", "")
-        edits = [] if same else [(old[0].start, old[0].end, titles)]
+        edits = [] if same else [old[0].replaced(titles)]
     else:
         edits = listing.appended(titles)
     book.package.edit(book.part, edits)
@@ -137,13 +166,7 @@ def calculate_on_opening(book: Workbook) -> None:
     root = book.package.tree(book.part)
     calculation = root.first("calcPr")
     if calculation is None:
-        edits = root.inserted(
-            markup.element(f"{root.prefix}calcPr", {"fullCalcOnLoad": 1}), _BEFORE_CALCULATION
-        )
-    else:
-        edits = (
-            []
-            if calculation.get("fullCalcOnLoad") in ("1", "true")
-            else [calculation.retagged({"fullCalcOnLoad": 1})]
-        )
-    book.package.edit(book.part, edits)
+        new = markup.element(f"{root.prefix}calcPr", {"fullCalcOnLoad": 1})
+        book.package.edit(book.part, root.inserted(new, after=_BEFORE_CALCULATION))
+    elif not calculation.is_on("fullCalcOnLoad"):
+        book.package.edit(book.part, [calculation.retagged({"fullCalcOnLoad": 1})])

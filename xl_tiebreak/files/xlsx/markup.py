@@ -4,15 +4,26 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 from xml.parsers import expat
 
 from ...model import limits
 from ...model.problems import InputError, refusal
 from ...wording.languages import Phrase
 
-Edit = tuple[int, int, bytes]
-"""The bytes to put in place of a range."""
 
+class Edit(NamedTuple):
+    """The bytes to put in place of a range. An empty range inserts them."""
+
+    start: int
+    end: int
+    content: bytes
+
+
+TRUE = ("1", "true")
+"""The two ways in which an attribute says yes."""
+_LONGEST_TEXT = 2**16  # Twice what a cell can hold. An element's text is not collected beyond it.
+_END_OF_TAG = ord(">")
 _UNWRITABLE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
 
@@ -55,16 +66,17 @@ def tag_end(data: bytes, start: int) -> int:
     for index in range(start, len(data)):
         byte = data[index]
         if quote:
-            quote = 0 if byte == quote else quote
+            if byte == quote:
+                quote = 0
         elif byte in b"\"'":
             quote = byte
-        elif byte == 62:
+        elif byte == _END_OF_TAG:
             return index + 1
     return len(data)
 
 
 class Element:
-    """`start` and `end` enclose the element, `opened` and `closing` its content."""
+    """An XML element and its place in `data`: from `start` to `end`, with content from `opened` to `closing`."""
 
     __slots__ = ("attributes", "children", "closing", "data", "name", "start", "tag", "text")
 
@@ -95,6 +107,7 @@ class Element:
 
     @property
     def prefix(self) -> str:
+        """The tag's namespace prefix with its colon, which a new child needs too."""
         return self.tag[: -len(self.name)]
 
     def get(self, attribute: str, default: str = "") -> str:
@@ -102,6 +115,7 @@ class Element:
 
     @property
     def relationship(self) -> str:
+        """The id by which this element refers to another part, or an empty text."""
         return next((value for name, value in self.attributes.items() if name.endswith(":id")), "")
 
     def all(self, *path: str) -> list[Element]:
@@ -114,30 +128,37 @@ class Element:
     def first(self, *path: str) -> Element | None:
         return next(iter(self.all(*path)), None)
 
+    def is_on(self, attribute: str) -> bool:
+        return self.get(attribute) in TRUE
+
     def walk(self) -> Iterator[Element]:
         yield self
         for child in self.children:
             yield from child.walk()
 
+    def replaced(self, content: bytes) -> Edit:
+        """The edit that puts something else in this element's place."""
+        return Edit(self.start, self.end, content)
+
     def retagged(self, attributes: Mapping[str, object]) -> Edit:
-        """Set these attributes."""
-        return self.start, self.opened, opening(self.tag, {**self.attributes, **attributes}, self.is_empty)
+        """The edit that sets these attributes."""
+        tag = opening(self.tag, {**self.attributes, **attributes}, empty=self.is_empty)
+        return Edit(self.start, self.opened, tag)
 
     def appended(self, content: bytes, attributes: Mapping[str, object] | None = None) -> list[Edit]:
-        """Add content at the end, and set these attributes."""
+        """The edits that add content at the end, and set these attributes."""
         if self.is_empty:
-            return [
-                (self.start, self.end, element(self.tag, {**self.attributes, **(attributes or {})}, content))
-            ]
-        return [*([self.retagged(attributes)] if attributes else []), (self.closing, self.closing, content)]
+            return [self.replaced(element(self.tag, {**self.attributes, **(attributes or {})}, content))]
+        addition = Edit(self.closing, self.closing, content)
+        return [self.retagged(attributes), addition] if attributes else [addition]
 
     def inserted(self, content: bytes, after: Iterable[str]) -> list[Edit]:
-        """Add a child where the schema wants it: after the children with these names."""
+        """The edits that add a child where the schema wants it: after the children with these names."""
         if self.is_empty:
             return self.appended(content)
         names = set(after)
         at = max((child.end for child in self.children if child.name in names), default=self.opened)
-        return [(at, at, content)]
+        return [Edit(at, at, content)]
 
 
 def parse(data: bytes, part: str) -> Element:
@@ -159,7 +180,7 @@ def parse(data: bytes, part: str) -> Element:
         stack.pop().closing = parser.CurrentByteIndex
 
     def characters(text: str) -> None:
-        if not stack[-1].children and len(stack[-1].text) < 2**16:
+        if not stack[-1].children and len(stack[-1].text) < _LONGEST_TEXT:
             stack[-1].text += text
 
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, characters
@@ -168,6 +189,7 @@ def parse(data: bytes, part: str) -> Element:
 
 
 def edited(data: bytes, edits: Iterable[Edit]) -> bytes:
+    """The data with these edits made. They must not overlap."""
     pieces, done = [], 0
     for start, end, content in sorted(edits, key=lambda edit: edit[:2]):
         pieces += [data[done:start], content]
@@ -179,24 +201,23 @@ def escaped(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
+def in_attribute(text: str) -> str:
+    return escaped(text).replace('"', "&quot;")
+
+
 def opening(tag: str, attributes: Mapping[str, object], empty: bool = False) -> bytes:
     """A start tag. An attribute whose value is None is left out."""
-    pairs = (
-        (name, escaped(str(value)).replace('"', "&quot;"))
-        for name, value in attributes.items()
-        if value is not None
+    written = "".join(
+        f' {name}="{in_attribute(str(value))}"' for name, value in attributes.items() if value is not None
     )
-    return (
-        "<" + tag + "".join(f' {name}="{value}"' for name, value in pairs) + ("/>" if empty else ">")
-    ).encode()
+    ending = "/>" if empty else ">"
+    return f"<{tag}{written}{ending}".encode()
 
 
 def element(tag: str, attributes: Mapping[str, object], content: bytes = b"") -> bytes:
-    return (
-        opening(tag, attributes) + content + f"</{tag}>".encode()
-        if content
-        else opening(tag, attributes, True)
-    )
+    if not content:
+        return opening(tag, attributes, empty=True)
+    return opening(tag, attributes) + content + f"</{tag}>".encode()
 
 
 def to_stored(text: str) -> str:
@@ -205,6 +226,7 @@ def to_stored(text: str) -> str:
 
 
 def from_stored(text: str) -> str:
+    """Cell text with the workbook's own escapes, such as `_x000D_`, turned back into characters."""
     if "_x" not in text:
         return text
     units = _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text)

@@ -141,13 +141,10 @@ class Package:
         """Add a part that its parent refers to, and return the relationship's id."""
         self.write(part, data)
         types = self.tree(TYPES)
-        stale = [
-            (c.start, c.end, b"") for c in types.children if c.get("PartName").lower() == f"/{part}".lower()
-        ]
         override = markup.element(
             f"{types.prefix}Override", {"PartName": f"/{part}", "ContentType": content_type}
         )
-        self.edit(TYPES, stale + types.appended(override))
+        self.edit(TYPES, _without_type(types, part) + types.appended(override))
         listing = self.tree(_relationships_of(parent))
         used = {child.get("Id") for child in listing.children}
         new = next(f"rId{n}" for n in range(1, len(used) + 2) if f"rId{n}" not in used)
@@ -167,13 +164,8 @@ class Package:
         for found in self.relationships(parent):
             if found.kind == kind:
                 self.write(found.part, None)
-                self.edit(_relationships_of(parent), [(found.element.start, found.element.end, b"")])
-                listed = (
-                    c
-                    for c in self.tree(TYPES).children
-                    if c.get("PartName").lower() == f"/{found.part}".lower()
-                )
-                self.edit(TYPES, [(child.start, child.end, b"") for child in listed])
+                self.edit(_relationships_of(parent), [found.element.replaced(b"")])
+                self.edit(TYPES, _without_type(self.tree(TYPES), found.part))
                 return
 
     def free_name(self, pattern: str, first: str = "1") -> str:
@@ -194,6 +186,12 @@ class Package:
                 entry.create_system = 0
                 out.writestr(entry, self.read(part))
         return buffer.getvalue()
+
+
+def _without_type(types: Element, part: str) -> list[Edit]:
+    """The edits that take a part off the list of content types."""
+    name = f"/{part}".lower()
+    return [child.replaced(b"") for child in types.children if child.get("PartName").lower() == name]
 
 
 def _relationships_of(part: str) -> str:

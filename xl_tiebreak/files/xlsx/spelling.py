@@ -24,14 +24,18 @@ def uniform(data: bytes, part: str) -> bytes:
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal just_opened
         for name in [name for name in attributes if name.startswith("xmlns:")]:
-            if prefixes.setdefault(name, attributes[name]) == attributes[name]:
+            fits_on_root = prefixes.setdefault(name, attributes[name]) == attributes[name]
+            if fits_on_root:
                 del attributes[name]
         pieces.append(f"<{tag}{_written(attributes)}>")
         just_opened = True
 
     def end(tag: str) -> None:
         nonlocal just_opened
-        pieces.append(f"{pieces.pop()[:-1]}/>" if just_opened else f"</{tag}>")
+        if just_opened:
+            pieces[-1] = pieces[-1].removesuffix(">") + "/>"
+        else:
+            pieces.append(f"</{tag}>")
         just_opened = False
 
     def characters(text: str) -> None:
@@ -43,20 +47,20 @@ def uniform(data: bytes, part: str) -> bytes:
     parser = markup.new_parser(part)
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, characters
     markup.run(parser, data, part)
-    root, closing = (pieces[0][:-2], "/>") if len(pieces) == 1 else (pieces[0][:-1], ">")
-    pieces[0] = root + _written(dict(sorted(prefixes.items()))) + closing
+    ending = "/>" if len(pieces) == 1 else ">"
+    pieces[0] = pieces[0].removesuffix(ending) + _written(dict(sorted(prefixes.items()))) + ending
     return "".join(pieces).encode()
 
 
 def _written(attributes: dict[str, str]) -> str:
     return "".join(
-        ' {}="{}"'.format(name, markup.escaped(value).replace('"', "&quot;").translate(_WHITE_SPACE))
+        f' {name}="{markup.in_attribute(value).translate(_WHITE_SPACE)}"'
         for name, value in attributes.items()
     )
 
 
 def is_same_sheet(one: bytes, other: bytes, part: str) -> bool:
-    """Whether two result sheets differ at most in spelling. Their cells, which we write, have only one."""
+    """Whether two result sheets differ at most in spelling. We write the cells ourselves, always alike."""
     if one == other:
         return True
     if _CELLS.findall(one) != _CELLS.findall(other):

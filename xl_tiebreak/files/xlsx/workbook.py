@@ -13,7 +13,7 @@ from ...cells.text import Value
 from ...crosstable.notation.autoconverted import TYPED_FORMULA
 from ...wording.languages import Phrase
 from . import markup, mirrors, worksheet
-from .markup import Element, damaged, from_stored
+from .markup import TRUE, Edit, Element, damaged, from_stored
 from .package import Package
 from .worksheet import Worksheet
 
@@ -21,10 +21,19 @@ _LIBRARIES_ENGINE = "124519"
 """The version of Excel that XlsxWriter and openpyxl claim to have calculated with."""
 _DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
 _LITERALS = re.compile(r'"[^"]*"|\\.|_.|\*.|\[(?![hms]+\])[^\]]*\]|general|standard')
+"""What a number format holds besides its codes: quoted and escaped text, padding, colours and conditions."""
+_LONGEST_FORMAT = 300  # Excel allows 255 characters.
+_EPOCH, _EPOCH_1904 = datetime(1899, 12, 30), datetime(1904, 1, 1)
+LAST_SMALL_NUMBER = 366  # Up to here a date would lie in the epoch's first year, which nobody means.
+_DAYS_TO_YEAR_9800 = 2_900_000  # A little further on, Python has no dates.
+_LONGEST_TIME = 2  # In days: a score typed as 25:23 becomes a time of more than one.
+_TALL_RANGE, _WIDE_RANGE = 10_000, 500
+"""A range with more rows or columns, such as A:F, is cut down to the cells that hold values."""
+_SIGNATURE_AREA = Area(top=0, left=0, bottom=9, right=4)  # All that `Sheet.signature` looks at.
 
 
-class Entry(NamedTuple):
-    """A sheet as the workbook lists it."""
+class Tab(NamedTuple):
+    """A sheet as the workbook lists it. It may be a chart or a macro sheet."""
 
     position: int
     part: str
@@ -32,6 +41,8 @@ class Entry(NamedTuple):
 
 
 class Workbook(Book):
+    """An .xlsx or .xlsm file. Each sheet is read when it is first asked for."""
+
     def __init__(self, package: Package) -> None:
         super().__init__([])
         self.package = package
@@ -39,35 +50,39 @@ class Workbook(Book):
         root = package.tree(self.part) if self.part else None
         if root is None or root.name != "workbook":
             raise damaged(Phrase("damage-no-spreadsheet"))
-        related = {found.id: found for found in package.relationships(self.part)}
-        self.entries: dict[str, Entry] = {}
-        for position, sheet in enumerate(root.all("sheets", "sheet")):
-            name, target = from_stored(sheet.get("name")), related.get(sheet.relationship)
-            self.entries[name] = Entry(
-                position, target.part if target else "", bool(target and target.kind == "worksheet")
-            )
-            if sheet.get("state", "visible") != "visible":
-                self.hidden.add(name)
-        self.names = [name for name, entry in self.entries.items() if entry.is_worksheet]
-        scopes = {str(entry.position): name for name, entry in self.entries.items()}
-        for defined in root.all("definedNames", "definedName"):
-            self.defined[scopes.get(defined.get("localSheetId"), ""), defined.get("name").upper()] = (
-                defined.text
-            )
-        flags = {
-            name
-            for child in root.children
-            for name, value in child.attributes.items()
-            if value in ("1", "true")
+        self.tabs: dict[str, Tab] = {}
+        self._read_tabs(root)
+        self._read_defined_names(root)
+        switched_on = {
+            name for child in root.children for name, value in child.attributes.items() if value in TRUE
         }
-        self._epoch = datetime(1904, 1, 1) if "date1904" in flags else datetime(1899, 12, 30)
-        self.calculates_on_opening = "fullCalcOnLoad" in flags
+        self._epoch = _EPOCH_1904 if "date1904" in switched_on else _EPOCH
+        self.calculates_on_opening = "fullCalcOnLoad" in switched_on
         engines = [calculation.get("calcId") for calculation in root.all("calcPr")]
         self._never_calculated = self.calculates_on_opening and engines == [_LIBRARIES_ENGINE]
         self._scanned: dict[str, Worksheet] = {}
         self.mirrored: dict[str, dict[tuple[int, int], bool]] = {}
         """The helper formulas that were worked out here, and whether the file holds another value."""
         self._typed: dict[str, list[Formula]] = {}
+
+    def _read_tabs(self, root: Element) -> None:
+        related = {found.id: found for found in self.package.relationships(self.part)}
+        for position, sheet in enumerate(root.all("sheets", "sheet")):
+            name, target = from_stored(sheet.get("name")), related.get(sheet.relationship)
+            self.tabs[name] = Tab(
+                position=position,
+                part=target.part if target else "",
+                is_worksheet=target is not None and target.kind == "worksheet",
+            )
+            if sheet.get("state", "visible") != "visible":
+                self.hidden.add(name)
+        self.names = [name for name, tab in self.tabs.items() if tab.is_worksheet]
+
+    def _read_defined_names(self, root: Element) -> None:
+        sheet_at = {str(tab.position): name for name, tab in self.tabs.items()}
+        for defined in root.all("definedNames", "definedName"):
+            scope = sheet_at.get(defined.get("localSheetId"), "")
+            self.defined[scope, defined.get("name").upper()] = defined.text
 
     @cached_property
     def _strings(self) -> list[str]:
@@ -76,13 +91,14 @@ class Workbook(Book):
 
     @cached_property
     def _date_styles(self) -> set[str]:
+        """The indexes of the cell formats that show a date or a time."""
         part = self.package.related(self.part, "styles")
         if not part or part not in self.package:
             return set()
         styles = self.package.tree(part)
         dates = dict.fromkeys(map(str, _DATE_FORMATS), True)
         for custom in styles.all("numFmts", "numFmt"):
-            code = _LITERALS.sub("", custom.get("formatCode").lower()[:300])
+            code = _LITERALS.sub("", custom.get("formatCode").lower()[:_LONGEST_FORMAT])
             dates[custom.get("numFmtId")] = bool(re.search("[dmyhs]", code))
         return {
             str(index)
@@ -91,51 +107,60 @@ class Workbook(Book):
         }
 
     def _number(self, value: float, style: str) -> Value:
-        # A cell keeps its date format when a result is typed over the date, so small numbers stay numbers.
-        if style in self._date_styles and (366 < value < 2_900_000 or (0 < value < 2 and value * 4 % 1)):
-            return (self._epoch if value > 2 else datetime(1899, 12, 30)) + timedelta(
-                seconds=round(value * 86400)
-            )
+        """A stored number, or the date or time that it stands for.
+
+        A cell keeps its date format when a result is typed over the date, so what could be a score stays a number.
+        """
+        if style not in self._date_styles:
+            return value
+        if LAST_SMALL_NUMBER < value < _DAYS_TO_YEAR_9800:
+            return self._epoch + _in_whole_seconds(value)
+        if 0 < value < _LONGEST_TIME and not is_in_quarter_points(value):
+            return _EPOCH + _in_whole_seconds(value)
         return value
 
     def stored(self, name: str) -> Worksheet:
+        """What the file holds for a sheet, with the values that cannot be trusted put right."""
         if name not in self._scanned:
-            part = self.entries[name].part
-            found = self._scanned[name] = worksheet.scan(
-                self.package.xml(part), part, self._strings, self._number
-            )
-            theirs = [formula.area[:2] for formula in self.formulas(name) if not formula.calls_ours]
-            # These libraries store 0 for every formula, and leave it to Excel to calculate on opening.
-            if self._never_calculated and {found.values[row][column] for row, column in theirs} <= {
-                0,
-                UNCACHED,
-            }:
-                for row, column in theirs:
-                    found.values[row][column] = UNCACHED
+            part = self.tabs[name].part
+            self._scanned[name] = worksheet.scan(self.package.xml(part), part, self._strings, self._number)
+            if self._never_calculated:
+                self._drop_false_zeros(name)
             self._work_out_mirrors(name)
         return self._scanned[name]
+
+    def _drop_false_zeros(self, name: str) -> None:
+        """XlsxWriter and openpyxl store 0 for every formula, and leave it to Excel to calculate on opening."""
+        values = self._scanned[name].values
+        theirs = [formula.area for formula in self.formulas(name) if not formula.calls_ours]
+        if all(values[area.top][area.left] in (0, UNCACHED) for area in theirs):
+            for area in theirs:
+                values[area.top][area.left] = UNCACHED
 
     def _work_out_mirrors(self, name: str) -> None:
         values = self._scanned[name].values
         for formula in self.formulas(name):
-            sheet, row, column, evaluate = mirrors.source_of(formula) or ("", 0, 0, None)
-            if evaluate and sheet in self.names and (row, column) not in self.stored(sheet).formulas:
-                (top, left), value = (
-                    formula.area[:2],
-                    evaluate(self.stored(sheet).values.get(row, {}).get(column)),
-                )
-                self.mirrored.setdefault(name, {})[top, left] = values[top][left] != value
-                values[top][left] = value
+            mirror = mirrors.recognise(formula)
+            if mirror is None or mirror.sheet not in self.names:
+                continue
+            source = self.stored(mirror.sheet)
+            if (mirror.row, mirror.column) in source.formulas:
+                continue
+            value = mirrors.evaluated(mirror.form, source.value_at(mirror.row, mirror.column))
+            row, column = formula.area.top, formula.area.left
+            self.mirrored.setdefault(name, {})[row, column] = values[row][column] != value
+            values[row][column] = value
 
     def outline(self, name: str) -> Element:
         """A worksheet's XML without its rows."""
-        part, stored = self.entries[name].part, self.stored(name)
-        rows = min(stored.row_starts.values(), default=stored.data_closing), stored.data_closing, b""
-        return markup.parse(markup.edited(self.package.xml(part), [rows]), part)
+        part, stored = self.tabs[name].part, self.stored(name)
+        first_row = min(stored.row_starts.values(), default=stored.data_closing)
+        without_rows = Edit(first_row, stored.data_closing, b"")
+        return markup.parse(markup.edited(self.package.xml(part), [without_rows]), part)
 
     def check_size(self, name: str) -> None:
-        values = self.stored(name).values
-        check_size(max(values, default=0) + 1, max(map(max, values.values()), default=0) + 1, name)
+        used = self.stored(name).used_area()
+        check_size(used.bottom + 1, used.right + 1, name)
 
     def resize(self, formula: Formula, area: Area) -> Formula:
         """Note, in memory, that a formula now spills over another area."""
@@ -144,44 +169,30 @@ class Workbook(Book):
         return resized
 
     def sheet(self, name: str, area: Area | None = None) -> Sheet:
-        values = self.stored(name).values
-        top, left, bottom, right = area or (
-            0,
-            0,
-            max(values, default=-1),
-            max(map(max, values.values()), default=-1),
-        )
-        wanted = range(top, bottom + 1)
-        rows = {
-            row: values[row]
-            for row in (wanted if len(wanted) < len(values) else values)
-            if row in values and row in wanted
-        }
-        if area and (bottom - top >= 10_000 or right - left >= 500):
-            inside = [
-                (row, max(kept))
-                for row, cells in rows.items()
-                if (kept := [c for c in cells if left <= c <= right])
-            ]
-            bottom, right = (max(ends) for ends in zip((top, left), *inside, strict=True))
+        stored = self.stored(name)
+        if area is None:
+            area = stored.used_area()
+        elif area.bottom - area.top >= _TALL_RANGE or area.right - area.left >= _WIDE_RANGE:
+            area = stored.used_part_of(area)
+        top, left, bottom, right = area
         check_size(bottom - top + 1, right - left + 1, name, address(bottom, right))
-        columns, empty = range(left, right + 1), (None,) * (right - left + 1)
-        lines = (
-            tuple(map(rows[row].get, columns)) if row in rows else empty for row in range(top, bottom + 1)
+        typed = tuple(
+            (found.area.top - top, found.area.left - left, found.text)
+            for found in self._typed_formulas(name)
+            if area.holds(found.area.top, found.area.left)
         )
+        return Sheet(stored.rows_in(area), name=name, top=top, left=left, formulas=typed)
+
+    def _typed_formulas(self, name: str) -> list[Formula]:
+        """The formulas that may be results which the spreadsheet misread when they were typed."""
         if name not in self._typed:
             self._typed[name] = [
                 found for found in self.formulas(name) if TYPED_FORMULA.fullmatch(found.text)
             ]
-        typed = [
-            (found.area.top - top, found.area.left - left, found.text)
-            for found in self._typed[name]
-            if Area(top, left, bottom, right).holds(*found.area[:2])
-        ]
-        return Sheet(tuple(lines), name, top, left, tuple(typed))
+        return self._typed[name]
 
     def signature(self, name: str) -> str | None:
-        return self.sheet(name, Area(0, 0, 9, 4)).signature
+        return self.sheet(name, _SIGNATURE_AREA).signature
 
     def formulas(self, name: str) -> list[Formula]:
         stored = self.stored(name)
@@ -193,36 +204,60 @@ class Workbook(Book):
     def tables(self) -> list[NamedTable]:
         found = []
         for name in self.names:
-            for related in self.package.relationships(self.entries[name].part):
-                table = self.package.tree(related.part) if related.kind == "table" else None
-                if table and (area := area_of(table.get("ref"))):
-                    columns = [
-                        from_stored(column.get("name")) for column in table.all("tableColumns", "tableColumn")
-                    ]
-                    counts = table.get("headerRowCount", "1") != "0", table.get("totalsRowCount", "0") != "0"
-                    found.append(
-                        NamedTable(
-                            table.get("displayName") or table.get("name"), name, area, columns, *counts
-                        )
-                    )
+            for related in self.package.relationships(self.tabs[name].part):
+                if related.kind == "table" and (table := _table(self.package.tree(related.part), name)):
+                    found.append(table)
         return found
 
 
+def is_in_quarter_points(number: float) -> bool:
+    """Whether a number could be a score, such as 0.5 or 0.75."""
+    return number * 4 % 1 == 0
+
+
+def _in_whole_seconds(days: float) -> timedelta:
+    return timedelta(seconds=round(days * 86_400))
+
+
+def _table(table: Element, sheet: str) -> NamedTable | None:
+    area = area_of(table.get("ref"))
+    if area is None:
+        return None
+    return NamedTable(
+        name=table.get("displayName") or table.get("name"),
+        sheet=sheet,
+        area=area,
+        columns=[from_stored(column.get("name")) for column in table.all("tableColumns", "tableColumn")],
+        has_header=table.get("headerRowCount", "1") != "0",
+        has_totals=table.get("totalsRowCount", "0") != "0",
+    )
+
+
 def _formulas(name: str, stored: Worksheet) -> list[Formula]:
-    found = []
-    masters = {
-        f.attributes.get("si"): (at, f.text)
-        for at, f in stored.formulas.items()
-        if f.text and "si" in f.attributes
+    """A sheet's formulas. Of the cells that share one, by its index `si`, only one stores the text."""
+    cell_with_text = {
+        formula.attributes["si"]: at
+        for at, formula in stored.formulas.items()
+        if formula.text and "si" in formula.attributes
     }
+    found = []
     for (row, column), (text, attributes, spills) in stored.formulas.items():
-        area, kind, origin = Area(row, column, row, column), PLAIN, (row, column)
+        area, kind, shift = Area(row, column, row, column), PLAIN, (0, 0)
         if attributes.get("t") == "array":
-            whole = area_of(attributes.get("ref", ""))
-            if whole:
-                check_size(whole.bottom - whole.top + 1, whole.right - whole.left + 1, name, str(whole))
-            area, kind = whole if whole and whole[:2] == area[:2] else area, SPILL if spills else ARRAY
-        elif not text and attributes.get("si") in masters:
-            origin, text = masters[attributes.get("si")]
-        found.append(Formula(name, area, f"={text}", kind, (row - origin[0], column - origin[1])))
+            area = _array_area(name, area, attributes.get("ref", ""))
+            kind = SPILL if spills else ARRAY
+        elif not text and attributes.get("si") in cell_with_text:
+            first_row, first_column = cell_with_text[attributes["si"]]
+            text = stored.formulas[first_row, first_column].text
+            shift = row - first_row, column - first_column
+        found.append(Formula(sheet=name, area=area, text=f"={text}", kind=kind, shift=shift))
     return found
+
+
+def _array_area(sheet: str, cell: Area, reference: str) -> Area:
+    """The range that an array formula says it fills, or its own cell if that range does not start there."""
+    whole = area_of(reference)
+    if whole is None:
+        return cell
+    check_size(whole.bottom - whole.top + 1, whole.right - whole.left + 1, sheet, str(whole))
+    return whole if (whole.top, whole.left) == (cell.top, cell.left) else cell

@@ -14,16 +14,21 @@ from ...model.problems import refusal
 from . import markup
 from .markup import from_stored
 
-_LONGEST_TEXT = 2**17
+_LONGEST_TEXT = 2**17  # Four times what a cell can hold, which leaves room for escapes.
+_TAGS_PER_CELL = 5  # The cell's two, its value's two, and one to spare.
 
 
 class StoredFormula(NamedTuple):
+    """A cell's `<f>` element, and whether the cell is marked as one that spills."""
+
     text: str
     attributes: dict[str, str]
     spills: bool
 
 
 class Worksheet(NamedTuple):
+    """The cells of a sheet as its file stores them."""
+
     values: dict[int, dict[int, Value]]
     """By row, then by column. Empty cells are left out."""
     formulas: dict[tuple[int, int], StoredFormula]
@@ -31,7 +36,34 @@ class Worksheet(NamedTuple):
     """The byte at which each row's element starts."""
     data_start: int
     data_closing: int
+    """The bytes at which `<sheetData>` and `</sheetData>` start."""
     merged: list[Area]
+
+    def value_at(self, row: int, column: int) -> Value:
+        return self.values.get(row, {}).get(column)
+
+    def used_area(self) -> Area:
+        """From A1 to the last row and column that hold a value."""
+        last_column = max((max(cells) for cells in self.values.values()), default=-1)
+        return Area(top=0, left=0, bottom=max(self.values, default=-1), right=last_column)
+
+    def used_part_of(self, area: Area) -> Area:
+        """An area without the empty rows at its bottom and the empty columns at its right."""
+        bottom, right = area.top, area.left
+        for row, cells in self.values.items():
+            if area.top <= row <= area.bottom:
+                inside = [column for column in cells if area.left <= column <= area.right]
+                if inside:
+                    bottom, right = max(bottom, row), max(right, *inside)
+        return area._replace(bottom=bottom, right=right)
+
+    def rows_in(self, area: Area) -> tuple[tuple[Value, ...], ...]:
+        columns = range(area.left, area.right + 1)
+        empty = (None,) * len(columns)
+        return tuple(
+            tuple(map(self.values[row].get, columns)) if row in self.values else empty
+            for row in range(area.top, area.bottom + 1)
+        )
 
 
 @lru_cache(maxsize=4096)
@@ -43,86 +75,110 @@ def _column(letters: str) -> int:
 
 
 def column_in(reference: str) -> int:
+    """The column of a reference such as C7, counted from 0."""
     return _column(reference.rstrip("0123456789"))
 
 
 def scan(data: bytes, part: str, strings: Sequence[str], number: Callable[[float, str], Value]) -> Worksheet:
-    """`number` turns a stored number into a value, given the index of the cell's format."""
-    too_many = refusal("part-too-many-cells", part=part, limit=limits.STORED_CELLS)
-    if data.count(b"<c") > limits.STORED_CELLS or data.count(b"<") > 5 * limits.STORED_CELLS:
-        raise too_many
-    parser = markup.new_parser(part)
-    sheet = Worksheet({}, {}, {}, 0, 0, [])
-    bounds = [0, 0]
-    row = column = -1
-    depth = 0
-    inside = phonetic = False
-    cell: dict[str, str] = {}
-    formula: dict[str, str] = {}
-    written: str | None = None
-    pieces: list[str] = []
+    """Read a worksheet. `number` turns a stored number into a value, given the index of the cell's format."""
+    if data.count(b"<c") > limits.STORED_CELLS or data.count(b"<") > _TAGS_PER_CELL * limits.STORED_CELLS:
+        raise refusal("part-too-many-cells", part=part, limit=limits.STORED_CELLS)
+    return _Scanner(part, strings, number).read(data)
 
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal depth, row, column, cell, written, inside, formula, phonetic
-        depth += 1
-        if depth > limits.XML_DEPTH:
-            raise markup.too_deep(part)
+
+class _Scanner:
+    """The XML parser's handlers for a worksheet, and what they remember from one tag to the next.
+
+    The tags are `c` for a cell, `v` for its value, `f` for its formula, `t` for a piece of its text, and `rPh`
+    for a guide to pronouncing that text, which is no part of it.
+    """
+
+    def __init__(self, part: str, strings: Sequence[str], number: Callable[[float, str], Value]) -> None:
+        self.part, self.strings, self.number = part, strings, number
+        self.parser = markup.new_parser(part)
+        self.sheet = Worksheet(values={}, formulas={}, row_starts={}, data_start=0, data_closing=0, merged=[])
+        self.depth = 0
+        self.in_data = self.in_pronunciation = False
+        self.row = self.column = -1
+        self.cell_attributes: dict[str, str] = {}
+        self.formula_attributes: dict[str, str] = {}
+        self.written: str | None = None
+        """The current cell's value as the file spells it."""
+        self.pieces: list[str] = []
+        """The text since the last opening tag."""
+
+    def read(self, data: bytes) -> Worksheet:
+        self.parser.StartElementHandler = self._start
+        self.parser.EndElementHandler = self._end
+        self.parser.CharacterDataHandler = self.pieces.append
+        markup.run(self.parser, data, self.part)
+        return self.sheet
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.depth += 1
+        if self.depth > limits.XML_DEPTH:
+            raise markup.too_deep(self.part)
         name = tag.rpartition(":")[2] if ":" in tag else tag
-        pieces.clear()
-        if not inside:
-            if name == "sheetData" and depth == 2:
-                inside, bounds[0] = True, parser.CurrentByteIndex
-            elif name == "mergeCell" and (area := area_of(attributes.get("ref", ""))):
-                sheet.merged.append(area)
+        self.pieces.clear()
+        if not self.in_data:
+            self._start_outside_data(name, attributes)
         elif name == "c":
-            cell, written = attributes, None
-            column = column_in(cell["r"]) if "r" in cell else column + 1
+            self.cell_attributes, self.written = attributes, None
+            self.column = column_in(attributes["r"]) if "r" in attributes else self.column + 1
         elif name == "row":
-            following = int(attributes["r"]) - 1 if "r" in attributes else row + 1
-            if not row < following <= LAST_ROW:
-                raise ValueError(f"row {following + 1} is out of order")
-            row, column = following, -1
-            sheet.row_starts[row] = parser.CurrentByteIndex
+            self._start_row(attributes)
         elif name == "f":
-            formula = attributes
+            self.formula_attributes = attributes
         elif name == "rPh":
-            phonetic = True
+            self.in_pronunciation = True
 
-    def end(tag: str) -> None:
-        nonlocal depth, written, inside, phonetic
-        depth -= 1
-        if not inside:
+    def _start_outside_data(self, name: str, attributes: dict[str, str]) -> None:
+        if name == "sheetData" and self.depth == 2:
+            self.in_data = True
+            self.sheet = self.sheet._replace(data_start=self.parser.CurrentByteIndex)
+        elif name == "mergeCell" and (area := area_of(attributes.get("ref", ""))):
+            self.sheet.merged.append(area)
+
+    def _start_row(self, attributes: dict[str, str]) -> None:
+        row = int(attributes["r"]) - 1 if "r" in attributes else self.row + 1
+        if not self.row < row <= LAST_ROW:
+            raise ValueError(f"row {row + 1} is out of order")
+        self.row, self.column = row, -1
+        self.sheet.row_starts[row] = self.parser.CurrentByteIndex
+
+    def _end(self, tag: str) -> None:
+        self.depth -= 1
+        if not self.in_data:
             return
         name = tag.rpartition(":")[2] if ":" in tag else tag
         if name == "c":
-            value = _value(cell, written, strings, number)
-            if value is None and (row, column) in sheet.formulas:
-                value = "" if cell.get("t") == "str" and written is not None else UNCACHED
+            value = _value(self.cell_attributes, self.written, self.strings, self.number)
+            if value is None and (self.row, self.column) in self.sheet.formulas:
+                gives_empty_text = self.cell_attributes.get("t") == "str" and self.written is not None
+                value = "" if gives_empty_text else UNCACHED
             if value is not None:
-                sheet.values.setdefault(row, {})[column] = value
+                self.sheet.values.setdefault(self.row, {})[self.column] = value
         elif name == "v":
-            written = "".join(pieces)
-        elif name == "t" and not phonetic:
-            written = ((written or "") + "".join(pieces))[:_LONGEST_TEXT]
-        elif name == "f" and (pieces or "t" in formula):
-            sheet.formulas[row, column] = StoredFormula("".join(pieces), formula, "cm" in cell)
+            self.written = "".join(self.pieces)
+        elif name == "t" and not self.in_pronunciation:
+            self.written = ((self.written or "") + "".join(self.pieces))[:_LONGEST_TEXT]
+        elif name == "f" and (self.pieces or "t" in self.formula_attributes):
+            self.sheet.formulas[self.row, self.column] = StoredFormula(
+                text="".join(self.pieces),
+                attributes=self.formula_attributes,
+                spills="cm" in self.cell_attributes,
+            )
         elif name == "rPh":
-            phonetic = False
-        elif depth == 1:
-            inside, bounds[1] = False, parser.CurrentByteIndex
-
-    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = (
-        start,
-        end,
-        pieces.append,
-    )
-    markup.run(parser, data, part)
-    return sheet._replace(data_start=bounds[0], data_closing=bounds[1])
+            self.in_pronunciation = False
+        elif self.depth == 1:
+            self.in_data = False
+            self.sheet = self.sheet._replace(data_closing=self.parser.CurrentByteIndex)
 
 
 def _value(
     cell: dict[str, str], written: str | None, strings: Sequence[str], number: Callable[[float, str], Value]
 ) -> Value:
+    """A cell's value by its type: a shared string, a number, a boolean, a date, or else text."""
     if not written:
         return None
     kind = cell.get("t", "n")
@@ -131,14 +187,15 @@ def _value(
     if kind == "n":
         return number(float(written), cell.get("s", "0")) if written.strip() else None
     if kind == "b":
-        return "TRUE" if written.strip() in ("1", "true") else "FALSE"
+        return "TRUE" if written.strip() in markup.TRUE else "FALSE"
     if kind == "d" and written[4:5] == "-":
         return datetime.fromisoformat(written[:19])
     return from_stored(written)
 
 
 def shared_strings(data: bytes, part: str) -> list[str]:
-    if data.count(b"<") > 5 * limits.STORED_CELLS:
+    """The workbook's table of texts, to which cells refer by index."""
+    if data.count(b"<") > _TAGS_PER_CELL * limits.STORED_CELLS:
         raise refusal("part-too-many-texts", part=part, limit=limits.STORED_CELLS)
     parser = markup.new_parser(part)
     strings: list[str] = []
