@@ -10,7 +10,7 @@ from xl_tiebreak import InputError, rank
 from xl_tiebreak.cells.sheet import sheet_of
 from xl_tiebreak.crosstable.reader import read_one
 from xl_tiebreak.functions import tb_explain, tb_standings, tb_value
-from xl_tiebreak.options.codes import OTHER_SPELLINGS, parse_list
+from xl_tiebreak.options.codes import parse_list
 from xl_tiebreak.options.settings import Settings
 from xl_tiebreak.rules.catalogue import RULES
 from xl_tiebreak.rules.groups import reapply_to_subsets
@@ -116,9 +116,8 @@ def test_the_list_as_people_type_it(typed, codes):
 
 
 def test_every_plain_name_leads_back_to_its_code():
-    assert OTHER_SPELLINGS.keys() <= RULES.keys()
     for code in RULES:
-        names = [*in_every_language(f"tiebreak:{code}").values(), *OTHER_SPELLINGS.get(code, ())]
+        names = [*in_every_language(f"tiebreak:{code}").values(), *RULES[code].spellings]
         assert [tiebreak.name for tiebreak in parse_list(names)] == [code] * len(names)
 
 

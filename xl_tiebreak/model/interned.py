@@ -22,6 +22,7 @@ class Interned:
 
     @classmethod
     def _of(cls: type[T], *values: object) -> T:
+        """The one object with these values, made if it does not exist yet."""
         found: T | None = _alive.get((cls, *values))
         if found is None:
             found = object.__new__(cls)

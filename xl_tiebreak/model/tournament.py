@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -55,7 +56,7 @@ class Scoring(NamedTuple):
 
 
 MP, GP = "mp", "gp"
-MATCH_SCORING = Scoring(2 * POINT, POINT, 0)
+MATCH_SCORING = Scoring(win=2 * POINT, draw=POINT, loss=0)
 
 
 class Teams(NamedTuple):
@@ -95,7 +96,8 @@ class Result(Interned):
     """A team's game points on each board, where they are known."""
 
     def __new__(cls, kind: Kind, outcome: Outcome, points: int, colour: str = "") -> Result:
-        return cls._of(kind, outcome, points, colour, 0, ())
+        secondary, boards = 0, ()  # A team's result gets these through `_replace`.
+        return cls._of(kind, outcome, points, colour, secondary, boards)
 
 
 UNPAIRED = Result(BYE, LOSS, 0)
@@ -146,17 +148,25 @@ class Tournament(NamedTuple):
     def cycles(self) -> int:
         """The most times that any pair is paired, and at least 1."""
         most = 1
-        for p in self.participants:
-            met = [o for o in p.opponents if o != NOBODY]
-            if len(set(met)) < len(met):
-                most = max(most, *map(met.count, set(met)))
+        for participant in self.participants:
+            met = [opponent for opponent in participant.opponents if opponent != NOBODY]
+            met_someone_again = len(set(met)) < len(met)
+            if met_someone_again:
+                most = max(most, *Counter(met).values())
         return most
 
     @property
+    def games_in_round_robin(self) -> int:
+        """How many games each participant is due, if everyone meets everyone in each cycle."""
+        return (len(self.participants) - 1) * self.cycles
+
+    @property
     def drawn(self) -> Result:
+        """A game drawn over the board."""
         return Result(PLAYED, DRAW, self.scoring.draw)
 
     def scores(self) -> list[int]:
+        """Everyone's points."""
         return [sum([result.points for result in p.results]) for p in self.participants]
 
     def distinct_results(self) -> set[Result]:
@@ -167,9 +177,12 @@ class Tournament(NamedTuple):
         """Where a game stands among the opponent's results."""
         if self.by_round:
             return index
-        own = self.participants[player].opponents
-        theirs = [at for at, other in enumerate(self.participants[own[index]].opponents) if other == player]
-        return theirs[own[:index].count(own[index])]
+        # Without rounds, a pair's second game on one side is their second on the other.
+        opponents = self.participants[player].opponents
+        opponent = opponents[index]
+        earlier_meetings = opponents[:index].count(opponent)
+        meetings = [at for at, other in enumerate(self.participants[opponent].opponents) if other == player]
+        return meetings[earlier_meetings]
 
     def facing(self, player: int, index: int) -> Result:
         """The opponent's side of a game."""
@@ -182,7 +195,7 @@ class Tournament(NamedTuple):
         return all(len(set(p.opponents) - {NOBODY}) == others for p in self.participants)
 
     def last_round_with_results(self) -> int:
-        """Byes entered ahead of a round do not make it count."""
+        """The last round with a game or a forfeit, or 0. Byes entered ahead of a round do not count."""
         for index in reversed(range(self.rounds)):
             if any(p.results[index].kind in (PLAYED, FORFEIT) for p in self.participants):
                 return index + 1
@@ -210,14 +223,18 @@ class Tournament(NamedTuple):
         """The event without everyone else. Games against them are struck out, or become byes."""
 
         def without_opponent(result: Result) -> Result:
-            return result._replace(kind=ALLOCATED_BYE, colour="") if as_byes and result.points else UNPAIRED
+            if as_byes and result.points:
+                return result._replace(kind=ALLOCATED_BYE, colour="")
+            return UNPAIRED
 
-        new = {old: index for index, old in enumerate(kept)} | {NOBODY: NOBODY}
+        new_index = {old: index for index, old in enumerate(kept)} | {NOBODY: NOBODY}
         participants = []
-        for p in (self.participants[old] for old in kept):
-            results = (
-                r if o in new else without_opponent(r) for o, r in zip(p.opponents, p.results, strict=True)
+        for old in kept:
+            participant = self.participants[old]
+            results = tuple(
+                result if opponent in new_index else without_opponent(result)
+                for opponent, result in zip(participant.opponents, participant.results, strict=True)
             )
-            opponents = (new.get(o, NOBODY) for o in p.opponents)
-            participants.append(p._replace(opponents=tuple(opponents), results=tuple(results)))
+            opponents = tuple(new_index.get(opponent, NOBODY) for opponent in participant.opponents)
+            participants.append(participant._replace(opponents=opponents, results=results))
         return self._replace(participants=tuple(participants))

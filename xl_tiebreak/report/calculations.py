@@ -8,61 +8,71 @@ from fractions import Fraction
 from ..cells.text import halves, plain
 from ..model.tournament import GP
 from ..rules.catalogue import RULES
-from ..rules.trace import Figures
+from ..rules.event import Tiebreak
+from ..rules.trace import Exact, Figures
 from . import page as look
 from .clean_crosstable import round_cell
 from .page import Cell, Page, fitted
 from .view import View, written
+from .words import Words
 
 KIND = "calculations"
 _CUT = look.FIGURE._replace(strike=True, colour=look.GREY, fill="F6DEDA")
+_FIRST_TERM_COLUMN = 3
+"""The rank, the start number and the name stand before the terms, and the value after them."""
 
 
 def build(views: Sequence[View], titles: Sequence[str]) -> Page:
+    """For each event a block of its results, and one for each tie-break that has terms."""
     say = views[0].words
     rounds = max(view.ranked.tournament.rounds for view in views)
-    names = fitted((player.name for view in views for player in view.players), 18, 36)
-    page = Page(KIND, say(KIND), [6, 6, names, *[9] * rounds, 10])
+    name_width = fitted((player.name for view in views for player in view.players), 18, 36)
+    page = Page(KIND, say(KIND), [6, 6, name_width, *[9] * rounds, 10])
     page.say(say(KIND), look.TITLE)
     page.frozen = 1
-    blocks = []
+    block_starts = []
     for number, (view, title) in enumerate(zip(views, titles, strict=True)):
         page.begin_event(title, number, len(views))
         page.say(say("key-calculations"), look.NOTE)
-        tournament = view.ranked.event.on(GP).tournament
-        games = [
-            [Cell(round_cell(tournament, *game)) for game in zip(p.opponents, p.results, strict=True)]
-            for p in tournament.participants
-        ]
-        _add_block(
-            page,
-            view,
-            say("results"),
-            "",
-            games,
-            [look.score(points, look.TOTAL) for points in view.ranking.points],
-        )
+        _add_results(page, view, say)
         for tiebreak, figures in zip(view.ranked.tiebreaks, view.ranking.figures, strict=True):
             if figures.terms:
-                article = RULES[tiebreak.name].article
-                heading = say("list-entry", code=tiebreak.code, name=say.tiebreak(tiebreak), article=article)
-                terms = [_terms(figures, member) for member in range(len(view.players))]
-                totals = [
-                    Cell("" if v is None else round(plain(Fraction(v, figures.unit)), 2), look.TOTAL)
-                    for v in figures.values
-                ]
-                blocks.append(len(page.rows) + 1)
-                _add_block(page, view, heading, say(f"terms-{article}"), terms, totals)
-    texts = (cell.value for row in page.rows if len(row) > 3 for cell in row[3:])
-    page.widths[3:-1] = [fitted(texts, 8, 24)] * rounds
-    page.keep_together(blocks)
+                block_starts.append(len(page.rows) + 1)
+                _add_tiebreak(page, view, say, tiebreak, figures)
+    texts = (cell.value for row in page.rows for cell in row[_FIRST_TERM_COLUMN:])
+    page.widths[_FIRST_TERM_COLUMN:-1] = [fitted(texts, 8, 24)] * rounds
+    page.keep_together(block_starts)
     return page
 
 
+def _add_results(page: Page, view: View, say: Words) -> None:
+    tournament = view.ranked.event.on(GP).tournament  # A match is shown by its game points.
+    games = [
+        [Cell(round_cell(tournament, *game)) for game in zip(p.opponents, p.results, strict=True)]
+        for p in tournament.participants
+    ]
+    totals = [look.score(points, look.TOTAL) for points in view.ranking.points]
+    _add_block(page, view, heading=say("results"), terms=games, totals=totals)
+
+
+def _add_tiebreak(page: Page, view: View, say: Words, tiebreak: Tiebreak, figures: Figures) -> None:
+    rule = RULES[tiebreak.name]
+    _add_block(
+        page,
+        view,
+        heading=say("list-entry", code=tiebreak.code, name=say.tiebreak(tiebreak), article=rule.article),
+        note=say(rule.terms_note) if rule.terms_note else "",
+        terms=[_terms(figures, member) for member in range(len(view.players))],
+        totals=[_total(value, figures.unit) for value in figures.values],
+    )
+
+
 def _add_block(
-    page: Page, view: View, heading: str, note: str, terms: list[list[Cell]], totals: list[Cell]
+    page: Page, view: View, *, heading: str, terms: list[list[Cell]], totals: list[Cell], note: str = ""
 ) -> None:
-    say, size = view.words, max(map(len, terms))
+    """A heading, and a line for each participant in the order of the standings."""
+    say = view.words
+    columns = max(len(own) for own in terms)
     page.add()
     page.say(heading, look.SECTION)
     if note:
@@ -71,28 +81,36 @@ def _add_block(
     page.add(
         [Cell(say("rank"), look.HEAD), Cell(say("number"), look.HEAD), Cell(say("name"), look.HEAD_LEFT)]
     )
-    page.rows[-1] += [
-        Cell(text, look.HEAD) for text in (*(say(label, round=n + 1) for n in range(size)), say("value"))
-    ]
+    page.rows[-1] += [Cell(say(label, round=index + 1), look.HEAD) for index in range(columns)]
+    page.rows[-1].append(Cell(say("value"), look.HEAD))
     for member in view.order:
         page.add([Cell(view.rank[member], look.KEY_FIGURE), Cell(view.players[member].number)])
-        padding = [Cell("")] * (size - len(terms[member]))
+        padding = [Cell("")] * (columns - len(terms[member]))
         page.rows[-1] += [Cell(view.name(member), look.WORDS), *terms[member], *padding, totals[member]]
 
 
+def _total(value: Exact | None, unit: int) -> Cell:
+    return Cell("" if value is None else round(plain(Fraction(value, unit)), 2), look.TOTAL)
+
+
 def _terms(figures: Figures, member: int) -> list[Cell]:
+    """One participant's terms. Those cut are struck out, and those that an article changed name it."""
     cut, articles = figures.cut.get(member, ()), figures.articles.get(member, {})
     cells = []
     for index, term in enumerate(figures.terms[member]):
-        text = "" if term is None else written(term, figures.unit)
-        if term is not None and figures.factors and (factor := figures.factors[member][index]):
-            text = f"{halves(factor)} × {halves(Fraction(term, factor))}"
+        factor = figures.factors[member][index] if figures.factors else None
+        text, style = _term_text(term, factor, figures.unit), look.FIGURE
         if index in articles:
-            text += f" ({articles[index]})"
-        cells.append(
-            Cell(
-                int(text) if text.isdigit() else text,
-                _CUT if index in cut else look.OPEN if index in articles else look.FIGURE,
-            )
-        )
+            text, style = f"{text} ({articles[index]})", look.OPEN
+        if index in cut:
+            style = _CUT
+        cells.append(Cell(int(text) if text.isdigit() else text, style))
     return cells
+
+
+def _term_text(term: Exact | None, factor: int | None, unit: int) -> str:
+    if term is None:
+        return ""
+    if factor:
+        return f"{halves(factor)} × {halves(Fraction(term, factor))}"
+    return written(term, unit)

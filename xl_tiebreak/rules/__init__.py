@@ -1,1 +1,1 @@
-"""FIDE Handbook C.07, a module for each family of articles. No I/O, and no words for users."""
+"""The tie-breaks, a module for each family. `fide` declares those of C.07. No I/O, and no messages."""

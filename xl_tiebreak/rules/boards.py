@@ -5,70 +5,102 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from ..model.tournament import GP, POINT, Result
 from .event import Event, Tiebreak
 from .groups import reapply_to_subsets, split
 from .trace import Figures, Group, MiniTable, Ordering
 
-Totals = Mapping[int, Sequence[int]]
+BoardTotals = Mapping[int, Sequence[int]]
 """For each team, its game points on each board."""
 
 
-def _added(results: Iterable[Result]) -> list[int]:
-    return list(map(sum, zip(*(result.boards for result in results if result.boards), strict=True)))
+class Method(NamedTuple):
+    """A way to compare teams by their boards."""
+
+    name: str
+    article: str
+    depths: Callable[[int], Iterable[int]]
+    """Given the number of boards, how many of the top ones each comparison takes in turn."""
+    score: Callable[[Sequence[int]], int]
+    """A team's figure, given its game points on those boards."""
+    lowest_first: bool = False
 
 
-def _whole_event(event: Event) -> Totals:
-    nothing = [0] * (event.tournament.teams.boards if event.tournament.teams else 0)
-    return {team: _added(p.results) or nothing for team, p in enumerate(event.tournament.participants)}
+def _weighted_by_board(points: Sequence[int]) -> int:
+    return sum(board * scored for board, scored in enumerate(points, start=1))
 
 
-def mutual(table: MiniTable) -> Totals:
-    """The boards of the matches that count in a mini-table."""
-    return {
-        team: _added(r for met in own.values() for r in met.counted) for team, own in table.encounters.items()
-    }
+BOARD_COUNT = Method(
+    name="BC", article="12.1", depths=lambda boards: [boards], score=_weighted_by_board, lowest_first=True
+)
+TOP_BOARD_RESULTS = Method(
+    name="TBR", article="12.2", depths=lambda boards: range(1, boards + 1), score=lambda points: points[-1]
+)
+# All boards but the last, then one fewer each time. A match on one board keeps that board.
+BOTTOM_BOARD_ELIMINATION = Method(
+    name="BBE", article="12.3", depths=lambda boards: range(max(boards - 1, 1), 0, -1), score=sum
+)
 
 
-def _count(points: Sequence[int]) -> int:
-    return sum(board * scored for board, scored in enumerate(points, 1))
+def board_count(event: Event, _: Tiebreak) -> Figures:
+    """Each board's number times the game points on it, added up. Lower is better."""
+    totals = event.shared(_totals_of_whole_event)
+    return Figures([_weighted_by_board(points) for points in totals.values()], unit=POINT, lowest_first=True)
 
 
-def compare(members: Group, totals: Totals, method: str) -> MiniTable:
-    """The first comparison under a method that parts anyone, or else its last."""
-    size = len(totals[members[0]])
-    depths = {"BC": [size], "TBR": range(1, size + 1), "BBE": range(max(size - 1, 1), 0, -1)}[method]
-    for depth in depths:
-        top = {team: totals[team][:depth] for team in members}
-        scores = {
-            t: _count(own) if method == "BC" else own[-1] if method == "TBR" else sum(own)
-            for t, own in top.items()
-        }
-        parts = split(members, scores, lowest_first=method == "BC")
+def order_by_board_count(event: Event, tiebreak: Tiebreak, group: Group) -> Ordering:
+    """Board Count may be used only where all the teams have the same game points."""
+    game_points = {event.on(GP).points[team] for team in group}
+    if len(game_points) > 1:
+        return Ordering([group], applies=False)
+    return order(event, tiebreak, group, method=BOARD_COUNT)
+
+
+def order(event: Event, _: Tiebreak, group: Group, *, method: Method) -> Ordering:
+    """Order tied teams by their boards in the whole event."""
+    totals = event.shared(_totals_of_whole_event)
+    return reapply_to_subsets(group, lambda members: compare(members, totals, method))
+
+
+def compare(members: Group, totals: BoardTotals, method: Method) -> MiniTable:
+    """The method's first comparison that separates anyone, or else its last."""
+    boards = len(totals[members[0]])
+    for depth in method.depths(boards):
+        scores = {team: method.score(totals[team][:depth]) for team in members}
+        parts = split(members, scores, lowest_first=method.lowest_first)
         if len(parts) > 1:
             break
     return MiniTable(
         members=members,
         scores=scores,
         parts=parts,
-        article={"BC": "12.1", "TBR": "12.2", "BBE": "12.3"}[method],
-        basis=method,
+        article=method.article,
+        basis=method.name,
         boards={team: totals[team] for team in members},
         depth=depth,
     )
 
 
-def board_count(event: Event, _: Tiebreak) -> Figures:
-    """Each board's number times the game points on it, added up. Lower is better."""
-    return Figures(list(map(_count, event.shared(_whole_event).values())), POINT, lowest_first=True)
+def totals_within(table: MiniTable) -> BoardTotals:
+    """The boards of the matches that count in a mini-table."""
+    return {
+        team: _added_by_board(match for encounter in encounters.values() for match in encounter.counted)
+        for team, encounters in table.encounters.items()
+    }
 
 
-def order(event: Event, tiebreak: Tiebreak, group: Group) -> Ordering:
-    """Board Count may be used only where all the teams have the same game points."""
-    if tiebreak.name == "BC" and len({event.on(GP).points[team] for team in group}) > 1:
-        return Ordering([group], applies=False)
-    return reapply_to_subsets(
-        group, lambda members: compare(members, event.shared(_whole_event), tiebreak.name)
-    )
+def _totals_of_whole_event(event: Event) -> BoardTotals:
+    tournament = event.tournament
+    no_points = [0] * tournament.teams.boards if tournament.teams else []
+    return {
+        index: _added_by_board(team.results) or no_points
+        for index, team in enumerate(tournament.participants)
+    }
+
+
+def _added_by_board(matches: Iterable[Result]) -> list[int]:
+    known = [match.boards for match in matches if match.boards]
+    return [sum(on_one_board) for on_one_board in zip(*known, strict=True)]

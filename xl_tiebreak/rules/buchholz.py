@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from fractions import Fraction
 
-from ..model.tournament import NOBODY, PLAYED, POINT, Tournament
+from ..model.tournament import NOBODY, PLAYED, POINT, Participant, Tournament
 from . import cuts
 from .event import Event, Tiebreak
 from .trace import Exact, Figures
@@ -19,14 +19,15 @@ def buchholz(event: Event, tiebreak: Tiebreak) -> Figures:
     """The sum of the opponents' scores."""
     if tiebreak.fore:
         event = event.shared(_with_last_round_drawn)
-    scores, voluntary, articles = event.shared(
-        opposition, tiebreak.edition or event.edition, tiebreak.forfeits
+    faced = opposition(event, tiebreak)
+    cut = cuts.dropped(faced.scores, tiebreak, voluntary=faced.voluntary)
+    return Figures(
+        cuts.sums(faced.scores, cut), unit=POINT, terms=faced.scores, cut=cut, articles=faced.articles
     )
-    cut = cuts.dropped(scores, scores, voluntary, tiebreak)
-    return Figures(cuts.sums(scores, cut), POINT, scores, cut, articles)
 
 
 def fore_buchholz(event: Event, tiebreak: Tiebreak) -> Figures:
+    """Buchholz as if the games of the last round were all drawn."""
     return buchholz(event, tiebreak._replace(fore=True))
 
 
@@ -35,17 +36,22 @@ def _with_last_round_drawn(event: Event) -> Event:
     tournament = event.tournament
     if tournament.rounds < tournament.scheduled_rounds:
         return event
+
+    def with_draw(participant: Participant) -> Participant:
+        paired_in_last_round = participant.results and participant.opponents[-1] != NOBODY
+        if not paired_in_last_round:
+            return participant
+        return participant._replace(results=(*participant.results[:-1], draw))
+
     draw = tournament.drawn
-    participants = (
-        p._replace(results=(*p.results[:-1], draw)) if p.results and p.opponents[-1] != NOBODY else p
-        for p in tournament.participants
-    )
-    return event.variant(tournament._replace(participants=tuple(participants)))
+    participants = tuple(with_draw(participant) for participant in tournament.participants)
+    return event.variant(tournament._replace(participants=participants))
 
 
 def average_of_opponents_buchholz(event: Event, tiebreak: Tiebreak) -> Figures:
+    """The average Buchholz of the opponents who were met over the board."""
     terms = of_opponents_met(event.tournament, buchholz(event, tiebreak).values)
-    return Figures(list(map(mean, terms)), POINT, terms)
+    return Figures([_mean(own) for own in terms], unit=POINT, terms=terms)
 
 
 def of_opponents_met(tournament: Tournament, values: Sequence[Exact | None]) -> list[list[Exact | None]]:
@@ -59,6 +65,6 @@ def of_opponents_met(tournament: Tournament, values: Sequence[Exact | None]) -> 
     ]
 
 
-def mean(terms: Sequence[Exact | None]) -> Fraction | None:
+def _mean(terms: Sequence[Exact | None]) -> Fraction | None:
     known = [term for term in terms if term is not None]
     return Fraction(sum(known), len(known)) if known else None

@@ -3,49 +3,84 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import NamedTuple, cast
 
 from .event import Tiebreak
 
 Terms = Sequence[int | None]
+"""One participant's term for each round, or None where a round has none."""
+
+
+class _Term(NamedTuple):
+    """A term of a sum. These sort from the least significant to the most."""
+
+    weight: int
+    value: int
+    round: int
 
 
 def dropped(
     terms: Sequence[Terms],
-    weights: Sequence[Terms],
-    voluntary: Mapping[int, Sequence[int]],
     tiebreak: Tiebreak,
+    *,
+    weights: Sequence[Terms] | None = None,
+    voluntary: Mapping[int, Sequence[int]] = {},
 ) -> dict[int, list[int]]:
-    """For each participant, the indexes of the terms to cut. A term is as significant as its weight."""
+    """For each participant, the indexes of the terms to cut.
+
+    A term is as significant as its weight, or without `weights` as its value.
+    `voluntary` holds the rounds that each participant chose not to play.
+    """
     if not tiebreak.low:
         return {}
-    return {
-        player: _dropped(own, weights[player], voluntary.get(player, ()), tiebreak.low, tiebreak.high)
-        for player, own in enumerate(terms)
-    }
+    only_the_lowest = weights is None and tiebreak.low == 1 and not tiebreak.high
+    cut = {}
+    for player, own in enumerate(terms):
+        unplayed = voluntary.get(player, ())
+        if only_the_lowest and own and None not in own:
+            cut[player] = [_lowest_without_sorting(cast("Sequence[int]", own), unplayed)]
+        else:
+            cut[player] = _least_and_most_significant(
+                own, weights[player] if weights else own, unplayed, tiebreak
+            )
+    return cut
 
 
-def _dropped(
-    terms: Sequence[Any], weights: Terms, voluntary: Sequence[int], low: int, high: int
+def _lowest_without_sorting(terms: Sequence[int], voluntary: Sequence[int]) -> int:
+    """A quicker way to the same cut for Buchholz Cut 1, which nearly every large Swiss lists."""
+    if voluntary:
+        return min(voluntary, key=lambda index: terms[index])
+    return terms.index(min(terms))
+
+
+def _least_and_most_significant(
+    terms: Terms, weights: Terms, voluntary: Sequence[int], tiebreak: Tiebreak
 ) -> list[int]:
-    if terms is weights and (low, high) == (1, 0) and terms and None not in terms:
-        # Buchholz Cut 1, the commonest case, needs no sorting.
-        return [min(voluntary, key=terms.__getitem__) if voluntary else terms.index(min(terms))]
-    left = sorted((weights[index], term, index) for index, term in enumerate(terms) if term is not None)
+    left = sorted(
+        _Term(weights[index] or 0, value, index) for index, value in enumerate(terms) if value is not None
+    )
     cut = []
-    for _ in range(min(low, len(left))):
-        least = left[0]
-        unplayed = min(
-            (entry for entry in left if entry[2] in voluntary), key=lambda entry: entry[1], default=None
-        )
-        if unplayed and unplayed[1] >= least[1]:  # 16.5
-            least = unplayed
-        left.remove(least)
-        cut.append(least[2])
-    return cut + [index for _, _, index in left[::-1][:high]]
+    for _ in range(min(tiebreak.low, len(left))):
+        term = _next_to_cut(left, voluntary)
+        left.remove(term)
+        cut.append(term)
+    most_significant_first = left[::-1]
+    cut += most_significant_first[: tiebreak.high]
+    return [term.round for term in cut]
+
+
+def _next_to_cut(left: Sequence[_Term], voluntary: Sequence[int]) -> _Term:
+    """16.5. The lowest voluntary unplayed round goes, unless it is worth less than the least significant term."""
+    least_significant = left[0]
+    unplayed = [term for term in left if term.round in voluntary]
+    if not unplayed:
+        return least_significant
+    lowest_unplayed = min(unplayed, key=lambda term: term.value)
+    return lowest_unplayed if lowest_unplayed.value >= least_significant.value else least_significant
 
 
 def sums(terms: Sequence[Terms], cut: Mapping[int, Sequence[int]]) -> list[int]:
+    """Each participant's terms added up, without those that are cut."""
     totals = [sum(filter(None, own)) for own in terms]
     for player, indexes in cut.items():
         for index in indexes:

@@ -23,12 +23,17 @@ class Tiebreak(NamedTuple):
     low: int = 0
     """How many of the least significant terms are cut."""
     high: int = 0
+    """How many of the most significant terms are cut too, for a median."""
     forfeits: bool = False
+    """/P: a forfeit counts as a game against the scheduled opponent."""
     fore: bool = False
+    """/F: the games of the last round count as draws."""
     reverse: bool = False
+    """/R: the usual order is turned round."""
     limit: int = 0
     """Half points added to Koya's threshold."""
     divisor: int = 0
+    """/K: the divisor of SSSC, or 0 for the usual one."""
     edition: int = 0
     """The edition for this tie-break alone, or 0 for the event's."""
 
@@ -47,8 +52,11 @@ class Event:
         self.tournament = tournament
         self.edition = edition
         self.unrated = unrated
+        """The rating that unrated players count as, if the event has one."""
         self.seed = seed
+        """The text from which lots are drawn."""
         self.manual = manual
+        """The figures in the table's column for a play-off or the arbiter's order."""
         self.points = tournament.scores()
         self.results = tournament.distinct_results()
         self._known: dict[Hashable, Any] = {}
@@ -62,6 +70,7 @@ class Event:
 
     @cached_property
     def swapped(self) -> Event:
+        """A team event counted in its secondary score."""
         return self.variant(self.tournament.swapped())
 
     def on(self, score: str) -> Event:
@@ -71,4 +80,6 @@ class Event:
 
     def variant(self, tournament: Tournament) -> Event:
         """The same choices for a changed tournament."""
-        return Event(tournament, self.edition, self.unrated, self.seed, self.manual)
+        return Event(
+            tournament, edition=self.edition, unrated=self.unrated, seed=self.seed, manual=self.manual
+        )

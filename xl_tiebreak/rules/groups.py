@@ -15,9 +15,9 @@ def split(group: Group, values: Mapping[int, Any] | Sequence[Any], lowest_first:
         parts.setdefault(values[member], []).append(member)
     if len(parts) == 1:
         return [group]
-    without = parts.pop(None, None)
+    without_value = parts.pop(None, None)
     ordered = [parts[value] for value in sorted(parts, reverse=not lowest_first)]
-    return [*ordered, without] if without else ordered
+    return [*ordered, without_value] if without_value else ordered
 
 
 def reapply_to_subsets(group: Group, draw_up: Callable[[Group], MiniTable]) -> Ordering:

@@ -22,4 +22,5 @@ def lots(event: Event, _: Tiebreak, group: Group) -> Ordering:
 
 
 def manual(event: Event, _: Tiebreak) -> Figures:
-    return event.manual or Figures([None] * len(event.points), POINT)
+    """The order that the table gives in a column of its own. Without one, nobody has a figure."""
+    return event.manual or Figures([None] * len(event.points), unit=POINT)

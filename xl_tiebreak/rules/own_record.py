@@ -15,9 +15,10 @@ from .unplayed import is_voluntary
 
 
 def _count(event: Event, counts: Callable[[Result], bool]) -> Figures:
+    """For each participant, the number of rounds whose result counts."""
     term = {result: int(counts(result)) for result in event.results}
     terms = [[term[result] for result in p.results] for p in event.tournament.participants]
-    return Figures(list(map(sum, terms)), 1, terms)
+    return Figures([sum(own) for own in terms], terms=terms)
 
 
 def wins(event: Event, _: Tiebreak) -> Figures:
@@ -27,14 +28,17 @@ def wins(event: Event, _: Tiebreak) -> Figures:
 
 
 def games_won(event: Event, _: Tiebreak) -> Figures:
+    """Games won over the board."""
     return _count(event, lambda result: result.kind is PLAYED and result.outcome is WIN)
 
 
 def games_with_black(event: Event, _: Tiebreak) -> Figures:
+    """Games played over the board with the black pieces."""
     return _count(event, lambda result: result.kind is PLAYED and result.colour == BLACK)
 
 
 def games_won_with_black(event: Event, _: Tiebreak) -> Figures:
+    """Games won over the board with the black pieces."""
     return _count(
         event, lambda result: result.kind is PLAYED and result.colour == BLACK and result.outcome is WIN
     )
@@ -44,28 +48,38 @@ def progressive_score(event: Event, tiebreak: Tiebreak) -> Figures:
     """The running score after each round, added up. A cut drops the first rounds."""
     terms = [list(accumulate(result.points for result in p.results)) for p in event.tournament.participants]
     cut = dict.fromkeys(range(len(terms)), range(tiebreak.low)) if tiebreak.low else {}
-    return Figures([sum(own[tiebreak.low :]) for own in terms], POINT, terms, cut)
+    return Figures([sum(own[tiebreak.low :]) for own in terms], unit=POINT, terms=terms, cut=cut)
 
 
 def rounds_elected_to_play(event: Event, _: Tiebreak) -> Figures:
+    """All rounds but half-point byes, zero-point byes and forfeit losses."""
     return _count(event, lambda result: not is_voluntary(result))
 
 
 def standard_points(event: Event, _: Tiebreak) -> Figures:
-    """1, ½ or 0 for scoring more than, as much as or less than the opponent. Without a game: than a draw."""
+    """1, ½ or 0 for scoring more than, as much as or less than the opponent.
+
+    A round without a game is compared with the points for a draw.
+    """
     tournament = event.tournament
 
     def term(player: int, index: int, result: Result) -> int:
-        other = tournament.facing(player, index).points if result.kind is PLAYED else tournament.scoring.draw
-        level = result.points == other and result.kind is not PENDING
-        return POINT if result.points > other else POINT // 2 if level else 0
+        to_beat = (
+            tournament.facing(player, index).points if result.kind is PLAYED else tournament.scoring.draw
+        )
+        if result.points > to_beat:
+            return POINT
+        if result.points == to_beat and result.kind is not PENDING:
+            return POINT // 2
+        return 0
 
     terms = [
-        [term(player, *entry) for entry in enumerate(p.results)]
-        for player, p in enumerate(tournament.participants)
+        [term(player, index, result) for index, result in enumerate(participant.results)]
+        for player, participant in enumerate(tournament.participants)
     ]
-    return Figures(list(map(sum, terms)), POINT, terms)
+    return Figures([sum(own) for own in terms], unit=POINT, terms=terms)
 
 
 def pairing_number(event: Event, _: Tiebreak) -> Figures:
+    """The start number. Lower is better."""
     return Figures([participant.number for participant in event.tournament.participants], lowest_first=True)

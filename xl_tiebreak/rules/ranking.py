@@ -21,36 +21,52 @@ def rank(
     To see what somebody else's figures would lead to, pass them by their position in the list, or as `points`.
     """
     participants = event.tournament.participants
-    by_number = sorted(range(len(participants)), key=[p.number for p in participants].__getitem__)
+    by_number = sorted(range(len(participants)), key=lambda index: participants[index].number)
     groups = split(by_number, points or event.points)
-    figures: list[Figures] = []
-    steps: list[Step] = []
+    all_figures: list[Figures] = []
+    all_steps: list[Step] = []
     for position, tiebreak in enumerate(tiebreaks):
-        level = [group for group in groups if len(group) > 1]
+        tied = [group for group in groups if len(group) > 1]
         if given and position in given:
-            values, taken = given[position], _by_value(given[position], tiebreak, position, level)
+            figures = given[position]
+            steps = _split_by_value(figures, tiebreak, position, tied)
         else:
-            values, taken = _apply(event, tiebreak, position, level)
-        figures.append(values)
-        steps += taken
-        outcomes = iter(taken)
-        groups = [part for group in groups for part in (next(outcomes).parts if len(group) > 1 else (group,))]
-    return Ranking(groups, event.points, figures, steps)
+            figures, steps = _apply(event.on(tiebreak.score), tiebreak, position, tied)
+        all_figures.append(figures)
+        all_steps += steps
+        groups = _after(steps, groups)
+    return Ranking(groups=groups, points=event.points, figures=all_figures, steps=all_steps)
 
 
-def _apply(event: Event, tiebreak: Tiebreak, position: int, level: list[Group]) -> tuple[Figures, list[Step]]:
-    rule, event = RULES[tiebreak.name], event.on(tiebreak.score)
-    if rule.order:
-        steps = [Step(position, group, *rule.order(event, tiebreak, group)) for group in level]
-    if rule.values is None:
-        return _places_in_groups(len(event.points), steps), steps
-    figures = rule.values(event, tiebreak)
-    return figures, steps if rule.order else _by_value(figures, tiebreak, position, level)
+def _after(steps: list[Step], groups: list[Group]) -> list[Group]:
+    """The groups, with each tied one replaced by its parts. There is a step for each tied group, in order."""
+    remaining_steps = iter(steps)
+    refined: list[Group] = []
+    for group in groups:
+        if len(group) > 1:
+            refined += next(remaining_steps).parts
+        else:
+            refined.append(group)
+    return refined
 
 
-def _by_value(figures: Figures, tiebreak: Tiebreak, position: int, level: list[Group]) -> list[Step]:
-    lowest_first = figures.lowest_first != tiebreak.reverse
-    return [Step(position, group, split(group, figures.values, lowest_first)) for group in level]
+def _apply(event: Event, tiebreak: Tiebreak, position: int, tied: list[Group]) -> tuple[Figures, list[Step]]:
+    """One tie-break's figures for everyone, and what it makes of each tied group."""
+    rule = RULES[tiebreak.name]
+    figures = rule.values(event, tiebreak) if rule.values else None
+    if rule.order is None:
+        assert figures is not None, f"{rule.name} declares neither values nor an order"
+        return figures, _split_by_value(figures, tiebreak, position, tied)
+    steps = []
+    for group in tied:
+        ordering = rule.order(event, tiebreak, group)
+        steps.append(Step(position, group, ordering.parts, tables=ordering.tables, applies=ordering.applies))
+    return figures or _places_in_groups(len(event.points), steps), steps
+
+
+def _split_by_value(figures: Figures, tiebreak: Tiebreak, position: int, tied: list[Group]) -> list[Step]:
+    lowest_first = not figures.lowest_first if tiebreak.reverse else figures.lowest_first
+    return [Step(position, group, split(group, figures.values, lowest_first=lowest_first)) for group in tied]
 
 
 def _places_in_groups(size: int, steps: list[Step]) -> Figures:

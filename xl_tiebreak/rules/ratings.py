@@ -29,7 +29,13 @@ _STEPS = (
     560, 620, 736,
 )  # fmt: skip
 
+_LARGEST_DIFFERENCE = _DIFFERENCES[-1]
+_EVEN = 50
+"""The expected score between equals, in hundredths. It is also what half a point is worth."""
+
 Values = Callable[[Event, Tiebreak], Figures]
+Performance = Callable[[list[int], int], int]
+"""A rating, given the opponents' ratings and the half points scored against them."""
 
 
 def _ratings(event: Event) -> list[int | None]:
@@ -45,9 +51,9 @@ def _if_all_are_rated(values: Values) -> Values:
 
     @wraps(values)
     def guarded(event: Event, tiebreak: Tiebreak) -> Figures:
-        return (
-            Figures([None] * len(event.points)) if None in event.shared(_ratings) else values(event, tiebreak)
-        )
+        if None in event.shared(_ratings):
+            return Figures([None] * len(event.points))
+        return values(event, tiebreak)
 
     return guarded
 
@@ -69,41 +75,47 @@ def _half_points(participant: Participant) -> int:
 
 @_if_all_are_rated
 def average_rating(event: Event, tiebreak: Tiebreak) -> Figures:
+    """The average rating of the opponents, rounded."""
     terms = event.shared(_opponents_ratings)
-    cut = cuts.dropped(terms, terms, {}, tiebreak)
-    return Figures([_average(own, cut.get(player, ())) for player, own in enumerate(terms)], 1, terms, cut)
+    cut = cuts.dropped(terms, tiebreak)
+    values = [_average(own, cut.get(player, ())) for player, own in enumerate(terms)]
+    return Figures(values, terms=terms, cut=cut)
 
 
 def _performance(ratings: list[int], half_points: int) -> int:
-    percent = _rounded(50 * half_points, len(ratings))
-    difference = _DIFFERENCES[abs(percent - 50)]
-    return _rounded(sum(ratings), len(ratings)) + (difference if percent > 50 else -difference)
+    """The opponents' average, plus the difference that the table gives for the percentage scored."""
+    average = _rounded(sum(ratings), len(ratings))
+    percent = _rounded(_EVEN * half_points, len(ratings))
+    difference = _DIFFERENCES[abs(percent - _EVEN)]
+    return average + difference if percent > _EVEN else average - difference
 
 
 def _expected(ratings: list[int], own: int) -> int:
-    """The expected score in hundredths."""
+    """The expected score in hundredths. Each step by which a rating is ahead adds one, and behind takes one."""
     return sum(
-        50 + bisect_right(_STEPS, own - other) - bisect_right(_STEPS, other - own) for other in ratings
+        _EVEN + bisect_right(_STEPS, own - other) - bisect_right(_STEPS, other - own) for other in ratings
     )
 
 
 def _perfect_performance(ratings: list[int], half_points: int) -> int:
-    lowest = min(ratings) - 800
-    return lowest + bisect_left(
-        range(lowest, max(ratings) + 801), 50 * half_points, key=partial(_expected, ratings)
-    )
+    """A binary search. A score of zero gives the first candidate, 800 below the weakest opponent."""
+    candidates = range(min(ratings) - _LARGEST_DIFFERENCE, max(ratings) + _LARGEST_DIFFERENCE + 1)
+    return candidates.start + bisect_left(candidates, _EVEN * half_points, key=partial(_expected, ratings))
 
 
-def _from_games(event: Event, rating: Callable[[list[int], int], int]) -> Figures:
+def _from_games(event: Event, rating: Performance) -> Figures:
+    """Everyone's performance, or None for those who played no game."""
     terms = event.shared(_opponents_ratings)
-    faced = [[term for term in own if term is not None] for own in terms]
-    players = zip(faced, event.tournament.participants, strict=True)
-    return Figures([rating(own, _half_points(p)) if own else None for own, p in players], 1, terms)
+    values = []
+    for own, participant in zip(terms, event.tournament.participants, strict=True):
+        faced = [term for term in own if term is not None]
+        values.append(rating(faced, _half_points(participant)) if faced else None)
+    return Figures(values, terms=terms)
 
 
-def _opponents_average(event: Event, rating: Callable[[list[int], int], int]) -> Figures:
+def _opponents_average(event: Event, rating: Performance) -> Figures:
     terms = of_opponents_met(event.tournament, event.shared(_from_games, rating).values)
-    return Figures(list(map(_average, terms)), 1, terms)
+    return Figures([_average(own) for own in terms], terms=terms)
 
 
 @_if_all_are_rated

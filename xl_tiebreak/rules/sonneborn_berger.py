@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from ..model.tournament import NOBODY, PENDING, POINT
+from ..model.tournament import NOBODY, PENDING, POINT, Result
 from . import cuts
 from .event import Event, Tiebreak
 from .trace import Figures
@@ -14,27 +14,44 @@ from .unplayed import opposition
 
 def sonneborn_berger(event: Event, tiebreak: Tiebreak, scored_in: Event | None = None) -> Figures:
     """Each opponent's score times the points scored against them, added up."""
-    scores, voluntary, articles = event.shared(
-        opposition, tiebreak.edition or event.edition, tiebreak.forfeits
-    )
+    faced = opposition(event, tiebreak)
+    participants = (scored_in or event).tournament.participants
     terms = [
-        [score and score * result.points for score, result in zip(faced, p.results, strict=True)]
-        for faced, p in zip(scores, (scored_in or event).tournament.participants, strict=True)
+        [
+            None if score is None else score * result.points
+            for score, result in zip(scores, participant.results, strict=True)
+        ]
+        for scores, participant in zip(faced.scores, participants, strict=True)
     ]
-    cut = cuts.dropped(terms, scores, voluntary, tiebreak)
-    return Figures(cuts.sums(terms, cut), POINT * POINT, terms, cut, articles, factors=scores)
+    cut = cuts.dropped(terms, tiebreak, weights=faced.scores, voluntary=faced.voluntary)
+    return Figures(
+        cuts.sums(terms, cut),
+        unit=POINT * POINT,
+        terms=terms,
+        cut=cut,
+        articles=faced.articles,
+        factors=faced.scores,
+    )
 
 
 def koya(event: Event, tiebreak: Tiebreak) -> Figures:
     """The points scored against those who reached half of the highest possible score."""
     tournament = event.tournament
-    games = [zip(p.opponents, p.results, strict=True) for p in tournament.participants]
-    paired = [
-        [(o, r.points) if o != NOBODY and r.kind is not PENDING else None for o, r in own] for own in games
-    ]
-    most = max(len(own) - own.count(None) for own in paired) if tournament.round_robin else tournament.rounds
-    doubled = tournament.scoring.win * most + tiebreak.limit * POINT
-    terms = [
-        [game[1] if game and 2 * event.points[game[0]] >= doubled else None for game in own] for own in paired
-    ]
-    return Figures(cuts.sums(terms, {}), POINT, terms)
+    games = [list(zip(p.opponents, p.results, strict=True)) for p in tournament.participants]
+    if tournament.round_robin:
+        most_games = max(sum(_is_finished_game(*game) for game in own) for own in games)
+    else:
+        most_games = tournament.rounds
+    # Both sides of the comparison are doubled, so that halves stay whole. The limit counts in half points.
+    twice_the_threshold = tournament.scoring.win * most_games + tiebreak.limit * POINT
+
+    def term(opponent: int, result: Result) -> int | None:
+        counts = _is_finished_game(opponent, result) and 2 * event.points[opponent] >= twice_the_threshold
+        return result.points if counts else None
+
+    terms = [[term(opponent, result) for opponent, result in own] for own in games]
+    return Figures(cuts.sums(terms, cut={}), unit=POINT, terms=terms)
+
+
+def _is_finished_game(opponent: int, result: Result) -> bool:
+    return opponent != NOBODY and result.kind is not PENDING

@@ -5,9 +5,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
-from ..model.tournament import GP, MP, POINT, Tournament
+from ..model.tournament import POINT, Tournament
 from . import boards
 from .buchholz import buchholz
 from .direct_encounter import apply_once
@@ -15,61 +17,88 @@ from .event import Event, Tiebreak
 from .sonneborn_berger import sonneborn_berger
 from .trace import Figures, Group, MiniTable, Ordering
 
-_CHAINS = {"EDE": (), "EDEBT": ("BC", "TBR"), "EDEBB": ("BC", "BBE"), "EDET": ("TBR",), "EDEB": ("BBE",)}
-
 
 def secondary_score(event: Event, _: Tiebreak) -> Figures:
-    terms = [[result.secondary for result in p.results] for p in event.tournament.participants]
-    return Figures(list(map(sum, terms)), POINT, terms)
+    """Game points where match points rank, and the other way round."""
+    terms = [[result.secondary for result in team.results] for team in event.tournament.participants]
+    return Figures([sum(own) for own in terms], unit=POINT, terms=terms)
 
 
-def extended_sonneborn_berger(event: Event, tiebreak: Tiebreak) -> Figures:
-    """In EMGSB, the opponent's total is in MP, and what was scored against them is in GP."""
-    total, scored = (MP if letter == "M" else GP for letter in tiebreak.name[1:3])
-    return sonneborn_berger(event.on(total), tiebreak, event.on(scored))
+def extended_sonneborn_berger(
+    event: Event, tiebreak: Tiebreak, *, opponents_in: str, scored_in: str
+) -> Figures:
+    """Each opponent's total in one of the two scores, times what was scored against them in either."""
+    return sonneborn_berger(event.on(opponents_in), tiebreak, scored_in=event.on(scored_in))
 
 
-def extended_direct_encounter(event: Event, tiebreak: Tiebreak, group: Group) -> Ordering:
-    """Article 6 runs to its end on one score. Then each subset that is still level tries the other."""
-    scores = event.tournament, event.swapped.tournament
+class _Subset(NamedTuple):
+    """Teams that are still level and wait for their next table."""
+
+    members: Group
+    parent: int | None = None
+    on_secondary: bool = False
+    other_score_failed: bool = False
+
+
+def extended_direct_encounter(
+    event: Event, tiebreak: Tiebreak, group: Group, *, then: Sequence[boards.Method] = ()
+) -> Ordering:
+    """Article 6 runs to its end on one score. Then each subset that is still level tries the other.
+
+    Two teams that have met and are level on both scores go on to the board methods in `then` (13.3.2).
+    """
     parts: list[Group] = []
     tables: list[MiniTable] = []
-    # The members, the table before, the score to use, and whether the other has just failed on these members.
-    waiting: list[tuple[Group, int | None, int, bool]] = [(group, None, 0, False)]
+    waiting = [_Subset(group)]
     while waiting:
-        members, parent, score, other_failed = waiting.pop()
-        if len(members) == 1:
-            parts.append(members)
+        subset = waiting.pop()
+        if len(subset.members) == 1:
+            parts.append(subset.members)
             continue
-        table = apply_once(scores[score], members, tiebreak.forfeits)._replace(parent=parent)
-        tables.append(table)
-        if len(table.parts) > 1:
-            waiting += [(part, len(tables) - 1, score, False) for part in reversed(table.parts)]
-        elif not other_failed:
-            waiting.append((members, len(tables) - 1, 1 - score, True))
+        tournament = event.swapped.tournament if subset.on_secondary else event.tournament
+        table = apply_once(tournament, subset.members, with_forfeits=tiebreak.forfeits)
+        index = len(tables)
+        tables.append(table._replace(parent=subset.parent))
+        if table.separates:
+            waiting += [
+                _Subset(part, parent=index, on_secondary=subset.on_secondary)
+                for part in reversed(table.parts)
+            ]
+        elif not subset.other_score_failed:
+            waiting.append(
+                subset._replace(parent=index, on_secondary=not subset.on_secondary, other_score_failed=True)
+            )
         else:
-            for method in _CHAINS[tiebreak.name] if len(members) == 2 and not table.bounds else ():  # 13.3.2
-                tables.append(
-                    boards.compare(members, boards.mutual(table), method)._replace(parent=len(tables) - 1)
-                )
-                if len(tables[-1].parts) > 1:
-                    break
+            two_who_met = len(subset.members) == 2 and not table.bounds
+            if two_who_met:
+                tables += _compare_boards(table, then, parent=index)
             parts += tables[-1].parts
     return Ordering(parts, tables)
 
 
+def _compare_boards(level: MiniTable, methods: Sequence[boards.Method], parent: int) -> list[MiniTable]:
+    """A table for each method in turn, on the teams' own matches, until one separates them."""
+    tables: list[MiniTable] = []
+    for method in methods:
+        table = boards.compare(level.members, boards.totals_within(level), method)
+        tables.append(table._replace(parent=parent + len(tables)))
+        if table.separates:
+            break
+    return tables
+
+
 def usual_divisor(tournament: Tournament) -> int:
     """The highest primary score in the event over the highest secondary score in a match, rounded down."""
-    matches = (
-        (len(tournament.participants) - 1) * tournament.cycles
-        if tournament.round_robin
-        else tournament.rounds
-    )
+    matches = tournament.games_in_round_robin if tournament.round_robin else tournament.rounds
     return tournament.scoring.win * matches // tournament.swapped().scoring.win
 
 
 def score_and_strength(event: Event, tiebreak: Tiebreak) -> Figures:
     """The secondary score, plus the Buchholz on the primary score over a divisor."""
-    strength, divisor = buchholz(event, tiebreak), tiebreak.divisor or usual_divisor(event.tournament) or 1
-    values = zip(event.swapped.points, strength.values, strict=True)
-    return strength._replace(values=[score + Fraction(schedule or 0, divisor) for score, schedule in values])
+    strength = buchholz(event, tiebreak)
+    divisor = tiebreak.divisor or usual_divisor(event.tournament) or 1  # The usual one is 0 before any round.
+    values = [
+        secondary + Fraction(schedule or 0, divisor)
+        for secondary, schedule in zip(event.swapped.points, strength.values, strict=True)
+    ]
+    return strength._replace(values=values)

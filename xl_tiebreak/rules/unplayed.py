@@ -11,19 +11,25 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..model.tournament import BYE, FORFEIT, NOBODY, PENDING, PLAYED, WIN, Result
-from .event import Event
+from ..model.tournament import BYE, FORFEIT, NOBODY, PENDING, PLAYED, WIN, Result, Tournament
+from .event import Event, Tiebreak
+
+_DUMMY_CAPPED_SINCE = 2026
 
 
 class Opposition(NamedTuple):
+    """Whom everyone faced, as Buchholz and Sonneborn-Berger count it."""
+
     scores: Sequence[Sequence[int | None]]
     """For each participant and round, the score of the opponent or the dummy."""
     voluntary: Mapping[int, Sequence[int]]
     """The rounds that 16.5 cuts first."""
     articles: Mapping[int, Mapping[int, str]]
+    """For each participant, the article behind each score that is adjusted or a dummy's."""
 
 
 def is_voluntary(result: Result) -> bool:
+    """16.1. Whether the participant chose not to play the round."""
     return result.kind in (BYE, FORFEIT) and result.outcome is not WIN
 
 
@@ -40,7 +46,7 @@ def _unplayed_rounds(event: Event) -> dict[int, list[int]]:
 def _adjusted_scores(event: Event) -> list[int]:
     """16.3. A bye is a closing one if only voluntary unplayed rounds follow it."""
     scores = list(event.points)
-    for player in () if event.tournament.round_robin else event.shared(_unplayed_rounds):
+    for player in event.shared(_unplayed_rounds):
         for result in reversed(event.tournament.participants[player].results):
             if not is_voluntary(result):
                 break
@@ -49,27 +55,46 @@ def _adjusted_scores(event: Event) -> list[int]:
     return scores
 
 
-def opposition(event: Event, edition: int, with_forfeits: bool) -> Opposition:
-    """`with_forfeits` is /P: a forfeit is then a game against the scheduled opponent."""
-    tournament, adjusted = event.tournament, event.shared(_adjusted_scores)
-    faced: list[int | None] = [*adjusted, None]  # The index NOBODY finds the None.
-    scores = [[faced[opponent] for opponent in p.opponents] for p in tournament.participants]
+def opposition(event: Event, tiebreak: Tiebreak) -> Opposition:
+    """The opponents' scores under the tie-break's edition. With /P, a forfeit is a game like any other."""
+    if event.tournament.round_robin:
+        return Opposition(_scores_faced(event.tournament, event.points), voluntary={}, articles={})
+    return event.shared(_opposition_in_swiss, tiebreak.edition or event.edition, tiebreak.forfeits)
+
+
+def _scores_faced(tournament: Tournament, scores: Sequence[int]) -> list[list[int | None]]:
+    """For each participant and round, the score of the scheduled opponent, or None if there was none."""
+    score_of: list[int | None] = [*scores, None]  # NOBODY is -1, and so finds the None without a test.
+    return [[score_of[opponent] for opponent in p.opponents] for p in tournament.participants]
+
+
+def _opposition_in_swiss(event: Event, edition: int, with_forfeits: bool) -> Opposition:
+    tournament = event.tournament
+    adjusted = event.shared(_adjusted_scores)
+    scores = _scores_faced(tournament, adjusted)
     voluntary: dict[int, list[int]] = {}
     articles: dict[int, dict[int, str]] = {}
-    if tournament.round_robin:
-        return Opposition(scores, voluntary, articles)
-
     all_draws = tournament.scoring.draw * tournament.rounds
-    for player, indexes in event.shared(_unplayed_rounds).items():
-        participant, own = tournament.participants[player], event.points[player]
-        dummies = [i for i in indexes if participant.opponents[i] == NOBODY or not with_forfeits]
-        for index in dummies:
-            opponent = participant.opponents[index]
-            cap = all_draws if opponent == NOBODY else adjusted[opponent]
-            scores[player][index] = min(own, cap) if edition >= 2026 else own
+
+    def dummy_score(player: int, scheduled_opponent: int) -> int:
+        """16.4."""
+        if edition < _DUMMY_CAPPED_SINCE:
+            return event.points[player]
+        cap = all_draws if scheduled_opponent == NOBODY else adjusted[scheduled_opponent]
+        return min(event.points[player], cap)
+
+    for player, unplayed in event.shared(_unplayed_rounds).items():
+        participant = tournament.participants[player]
+        against_dummy = [
+            index for index in unplayed if participant.opponents[index] == NOBODY or not with_forfeits
+        ]
+        for index in against_dummy:
+            scores[player][index] = dummy_score(player, participant.opponents[index])
             articles.setdefault(player, {})[index] = "16.4"
-        voluntary[player] = [index for index in dummies if is_voluntary(participant.results[index])]
-        for index, opponent in enumerate(participant.opponents if adjusted[player] != own else ()):
-            if opponent != NOBODY and index not in dummies:
-                articles.setdefault(opponent, {})[tournament.facing_index(player, index)] = "16.3"
-    return Opposition(scores, voluntary, articles)
+        voluntary[player] = [index for index in against_dummy if is_voluntary(participant.results[index])]
+        opponents_count_another_score = adjusted[player] != event.points[player]
+        if opponents_count_another_score:
+            for index, opponent in enumerate(participant.opponents):
+                if opponent != NOBODY and index not in against_dummy:
+                    articles.setdefault(opponent, {})[tournament.facing_index(player, index)] = "16.3"
+    return Opposition(scores, voluntary=voluntary, articles=articles)

@@ -125,7 +125,11 @@ def _totals(ranked: Ranked, column: Column, whole: bool) -> list[Difference]:
     else:
         moved = _moved(
             ranked,
-            {at: Figures(theirs) for at, tiebreak in enumerate(ranked.tiebreaks) if tiebreak.name == "MPvGP"},
+            {
+                at: Figures(theirs)
+                for at, tiebreak in enumerate(ranked.tiebreaks)
+                if RULES[tiebreak.name].is_secondary_score
+            },
         )
     return [Difference(found, member in moved) for found, member in wrong]
 
@@ -135,7 +139,7 @@ def _tiebreak_columns(ranked: Ranked) -> list[tuple[Column, Tiebreak, int | None
     free = {
         at: t
         for at, t in enumerate(ranked.tiebreaks)
-        if t.name != "MPvGP" or len(ranked.crosstable.totals.columns) < 2
+        if not RULES[t.name].is_secondary_score or len(ranked.crosstable.totals.columns) < 2
     }
     stated = ranked.list_is_stated
     found: list[tuple[Column, Tiebreak, int | None]] = []
@@ -160,14 +164,12 @@ def _tiebreak_columns(ranked: Ranked) -> list[tuple[Column, Tiebreak, int | None
             found.append((column, free.pop(position), position))
         elif tiebreak := _outside_the_list(ranked, named, column):
             found.append((column, tiebreak, None))
-    return [entry for entry in found if entry[1].name not in ("MANUAL", "LOTS")]
+    return [entry for entry in found if RULES[entry[1].name].follows_from_results]
 
 
 def _is_form_of(tiebreak: Tiebreak, named: Tiebreak) -> bool:
     """A team event's column of Sonneborn-Berger or of Direct Encounter holds an extended form."""
-    return tiebreak.name == named.name or (
-        tiebreak.name[0] == "E" and named.name in ("SB", "DE") and named.name in tiebreak.name
-    )
+    return named.name in (tiebreak.name, RULES[tiebreak.name].team_form_of)
 
 
 def _outside_the_list(ranked: Ranked, named: Tiebreak, column: Column) -> Tiebreak | None:

@@ -10,12 +10,13 @@ from ..crosstable.crosstable import Crosstable
 from ..crosstable.stated import requested_columns
 from ..crosstable.table import GRID, Column
 from ..model.problems import InputError, Problem, listed, problem, refusal
-from ..model.tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Scoring, Tournament
+from ..model.tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Result, Scoring, Tournament
 from ..options.codes import parse
 from ..options.settings import Settings
 from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
 from ..rules.ranking import rank
+from ..rules.rule import Need, Rule
 from ..rules.trace import Ranking
 from . import requirements
 
@@ -53,7 +54,7 @@ class Ranked(NamedTuple):
     def copied(self, member: int) -> list[str]:
         """A participant's values in the columns to show."""
         values = (column.values[self.kept[member]] for column in self.shown)
-        return list(map(text, values))
+        return [text(value) for value in values]
 
     @property
     def lang(self) -> str:
@@ -63,60 +64,112 @@ class Ranked(NamedTuple):
 def applied(crosstable: Crosstable, given: Settings) -> Settings:
     """The options that are given, else those that the file states, else the defaults."""
     system = ROUND_ROBIN if crosstable.layout == GRID or crosstable.tournament.pairs_everyone() else SWISS
-    defaults = Settings((parse("DE"),), system, Scoring(), 2026, withdrawn="keep", lang="en")
+    defaults = Settings(
+        tiebreaks=(parse("DE"),), system=system, scoring=Scoring(), rules=2026, withdrawn="keep", lang="en"
+    )
     if teams := crosstable.tournament.teams:
         defaults = defaults._replace(teams=True, primary=teams.primary, match_scoring=teams.match_scoring)
-    listed_too = given if given.tiebreaks else given.over(crosstable.stated.with_list)
-    return listed_too.over(crosstable.stated.settings).over(defaults)
+    with_list = given if given.tiebreaks else given.over(crosstable.stated.with_list)
+    return with_list.over(crosstable.stated.settings).over(defaults)
 
 
 def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = False) -> Ranked:
     """Rank a crosstable. Totals that its results do not add up to are a reason to refuse."""
     stated = crosstable.stated
-    if problems := [
-        *(() if despite_totals else crosstable.totals.wrong),
-        *(() if given.tiebreaks else stated.list_problems),
-    ]:
-        raise InputError(*problems)
+    _refuse_if_unsound(crosstable, given, despite_totals)
     settings = applied(crosstable, given)
-    whole = crosstable.tournament._replace(round_robin=settings.system == ROUND_ROBIN)
-    real, stand_ins = _real_participants(whole)
-    whole = whole.only(real, as_byes=True) if len(real) < len(whole.participants) else whole
-    kept, warnings = _kept(whole, settings)
-    tournament = _counted(whole if len(kept) == len(whole.participants) else whole.only(kept), settings)
-    kept = [real[index] for index in kept]
-    warnings += stand_ins
-    doubts = [w for name, found in stated.warnings.items() if getattr(given, name) is None for w in found]
-    try:
-        warnings = [*crosstable.warnings, *doubts, *warnings, *requirements.check(tournament, settings)]
-    except InputError as error:
-        raise InputError(
-            *error.problems, *() if given.tiebreaks else [problem("list-from-file", stated.list_cell)]
-        ) from None
-    names = {tiebreak.name for tiebreak in settings.tiebreaks or ()}
-    manual = requested_columns.manual_order(crosstable.columns, kept) if "MANUAL" in names else None
+    tiebreaks = settings.tiebreaks or ()
+    rules = [RULES[tiebreak.name] for tiebreak in tiebreaks]
+    tournament, kept, about_the_field = _field(crosstable, settings)
+    tournament = _counted(tournament, settings)
+    warnings = [
+        *crosstable.warnings,
+        *_doubts_about_stated_options(crosstable, given),
+        *about_the_field,
+        *_check_the_list(crosstable, tournament, settings, list_is_given=bool(given.tiebreaks)),
+    ]
+    manual = None
+    if any(rule.reads_manual_column for rule in rules):
+        manual = requested_columns.manual_order(crosstable.columns, kept)
     shown = requested_columns.shown(crosstable.columns, settings.show or ())
-    event = Event(tournament, settings.rules or 2026, settings.unrated, settings.seed, manual)
-    ranking = rank(event, settings.tiebreaks or ())
-    if not (given.system or stated.settings.system) and _system_is_open(crosstable, names):
-        other = event.variant(tournament._replace(round_robin=not tournament.round_robin))
-        if rank(other, settings.tiebreaks or ()).groups != ranking.groups:
+    event = Event(
+        tournament,
+        edition=settings.rules or 2026,
+        unrated=settings.unrated,
+        seed=settings.seed,
+        manual=manual,
+    )
+    ranking = rank(event, tiebreaks)
+    system_is_assumed = not (given.system or stated.settings.system)
+    if system_is_assumed and _system_is_open(crosstable, rules):
+        under_other_system = event.variant(tournament._replace(round_robin=not tournament.round_robin))
+        if rank(under_other_system, tiebreaks).groups != ranking.groups:
             warnings.append(problem(f"assumed-{settings.system}"))
-    provisional = _is_unfinished(event) or any(w.code == "round-unfinished" for w in warnings)
-    is_stated = bool(given.tiebreaks or stated.with_list.tiebreaks)
-    return Ranked(crosstable, settings, event, kept, ranking, provisional, warnings, shown, is_stated)
+    return Ranked(
+        crosstable=crosstable,
+        settings=settings,
+        event=event,
+        kept=kept,
+        ranking=ranking,
+        provisional=_is_unfinished(event) or any(warning.code == "round-unfinished" for warning in warnings),
+        warnings=warnings,
+        shown=shown,
+        list_is_stated=bool(given.tiebreaks or stated.with_list.tiebreaks),
+    )
+
+
+def _refuse_if_unsound(crosstable: Crosstable, given: Settings, despite_totals: bool) -> None:
+    """Refuse totals that do not add up, and a list in the file that is needed but could not be read."""
+    problems: list[Problem] = []
+    if not despite_totals:
+        problems += crosstable.totals.wrong
+    if not given.tiebreaks:
+        problems += crosstable.stated.list_problems
+    if problems:
+        raise InputError(*problems)
+
+
+def _doubts_about_stated_options(crosstable: Crosstable, given: Settings) -> list[Problem]:
+    """The warnings about what the file states, for the options that the user left to the file."""
+    doubts = crosstable.stated.warnings
+    return [doubt for option in doubts if getattr(given, option) is None for doubt in doubts[option]]
+
+
+def _check_the_list(
+    crosstable: Crosstable, tournament: Tournament, settings: Settings, list_is_given: bool
+) -> list[Problem]:
+    """The list's warnings. The refusal of a list that the user did not give says where it came from."""
+    try:
+        return requirements.check(tournament, settings)
+    except InputError as error:
+        if list_is_given:
+            raise
+        raise InputError(*error.problems, problem("list-from-file", crosstable.stated.list_cell)) from None
+
+
+def _field(crosstable: Crosstable, settings: Settings) -> tuple[Tournament, list[int], list[Problem]]:
+    """The event among those who are ranked, their indexes in the crosstable, and warnings about the rest."""
+    tournament = crosstable.tournament._replace(round_robin=settings.system == ROUND_ROBIN)
+    real, about_bye_row = _real_participants(tournament)
+    if len(real) < len(tournament.participants):
+        tournament = tournament.only(real, as_byes=True)
+    kept, about_dropped = _kept(tournament, settings)
+    if len(kept) < len(tournament.participants):
+        tournament = tournament.only(kept)
+    return tournament, [real[index] for index in kept], [*about_dropped, *about_bye_row]
 
 
 def _real_participants(tournament: Tournament) -> tuple[list[int], list[Problem]]:
     """Everyone but the row named "bye" that makes an odd field even, and a warning if it has games."""
     everyone = tournament.participants
-    named = [i for i, p in enumerate(everyone) if p.name.lower() in _BYE_NAMES and not p.points]
-    if len(named) != 1 or len(everyone) == 1:
+    bye_rows = [index for index, p in enumerate(everyone) if p.name.lower() in _BYE_NAMES and not p.points]
+    if len(bye_rows) != 1 or len(everyone) == 1:
         return list(range(len(everyone))), []
-    warnings = [problem("bye-row", name=everyone[named[0]].name)] * any(
-        r.kind is PLAYED for r in everyone[named[0]].results
-    )
-    return [index for index in range(len(everyone)) if index != named[0]], warnings
+    bye = everyone[bye_rows[0]]
+    real = [index for index in range(len(everyone)) if index not in bye_rows]
+    if any(result.kind is PLAYED for result in bye.results):
+        return real, [problem("bye-row", name=bye.name)]
+    return real, []
 
 
 def _kept(tournament: Tournament, settings: Settings) -> tuple[Sequence[int], list[Problem]]:
@@ -126,15 +179,17 @@ def _kept(tournament: Tournament, settings: Settings) -> tuple[Sequence[int], li
         return range(len(players)), []
     if not tournament.round_robin:
         raise refusal("drop-needs-round-robin")
-    due = (len(players) - 1) * tournament.cycles
-    played = [
-        sum(r.kind is PLAYED or (r.kind is FORFEIT and r.points > 0) for r in p.results) for p in players
-    ]
+    due = tournament.games_in_round_robin
+    played = [sum(_turned_up(result) for result in player.results) for player in players]
     if max(played) * 2 < due:
         return range(len(players)), [problem("drop-too-early")]
     dropped = [p.name for p, count in zip(players, played, strict=True) if count * 2 < due]
     kept = [index for index, count in enumerate(played) if count * 2 >= due]
     return kept, [problem("dropped", names=listed(dropped))] if dropped else []
+
+
+def _turned_up(result: Result) -> bool:
+    return result.kind is PLAYED or (result.kind is FORFEIT and result.points > 0)
 
 
 def _counted(tournament: Tournament, settings: Settings) -> Tournament:
@@ -149,7 +204,7 @@ def _counted(tournament: Tournament, settings: Settings) -> Tournament:
     return tournament.after_round(min(settings.round or last, last))
 
 
-def _system_is_open(crosstable: Crosstable, tiebreaks: set[str]) -> bool:
+def _system_is_open(crosstable: Crosstable, rules: Sequence[Rule]) -> bool:
     """Whether the table could be a round robin in progress as well as a Swiss."""
     tournament = crosstable.tournament
     size = len(tournament.participants)
@@ -157,18 +212,22 @@ def _system_is_open(crosstable: Crosstable, tiebreaks: set[str]) -> bool:
         return False
     if crosstable.layout == GRID or tournament.scheduled_rounds >= size - 1:
         return True
-    if size > LARGEST_ROUND_ROBIN or any("swiss" in RULES[name].needs for name in tiebreaks):
+    if size > LARGEST_ROUND_ROBIN or any(Need.SWISS in rule.needs for rule in rules):
         return False
-    return not any(result.kind is BYE and result.outcome is DRAW for result in tournament.distinct_results())
+    has_half_point_bye = any(r.kind is BYE and r.outcome is DRAW for r in tournament.distinct_results())
+    return not has_half_point_bye  # Only a Swiss gives them.
 
 
 def _is_unfinished(event: Event) -> bool:
+    """Whether any game is still to come."""
     tournament, players = event.tournament, event.tournament.participants
     if any(result.kind is PENDING for result in event.results):
         return True
     if not tournament.round_robin:
         return tournament.rounds < tournament.scheduled_rounds
-    due = (len(players) - 1) * tournament.cycles
+    due = tournament.games_in_round_robin
     if any(len(p.opponents) - p.opponents.count(NOBODY) < due for p in players):
         return True
-    return tournament.scheduled_rounds >= tournament.rounds + max(len(players) - 1, 1)
+    # Everyone has met, but the table may have empty rounds for a whole further cycle.
+    rounds_in_a_cycle = max(len(players) - 1, 1)
+    return tournament.scheduled_rounds >= tournament.rounds + rounds_in_a_cycle

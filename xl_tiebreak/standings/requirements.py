@@ -3,101 +3,134 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ..model.problems import InputError, Problem, listed, problem
 from ..model.tournament import BYE, FORFEIT, NOBODY, PLAYED, WIN, Tournament
 from ..options.settings import Settings
 from ..rules.catalogue import RULES
+from ..rules.event import Tiebreak
+from ..rules.rule import Need
 from ..rules.teams import usual_divisor
 
-Finding = tuple[str, str] | None
-"""The code of a message, and the names that it is about."""
-
-_WARNINGS = {"not-in-round-robin", "not-in-swiss", "unrated", "forfeit-without-opponent"}
+_MOST_NAMED = 4
+"""How many participants a message names before it only counts the rest."""
 
 
-def _unless(holds: object, code: str, names: str = "") -> Finding:
-    return None if holds else (code, names)
+class Shortfall(NamedTuple):
+    """How the table fails a need."""
 
-
-def _colours(tournament: Tournament, _: Settings) -> Finding:
-    results = tournament.distinct_results()
-    known = tournament.by_round or any(result.colour for result in results)
-    return _unless(
-        known and all(result.colour for result in results if result.kind is PLAYED), "needs-colours"
-    )
-
-
-def _byes(tournament: Tournament, _: Settings) -> Finding:
-    """Article 16 must know each unplayed round of a Swiss, and for some byes also when they came."""
-    players = tournament.participants
-    if tournament.round_robin:
-        return None
-    idle = [
-        (p, r)
-        for p in players
-        if NOBODY in p.opponents
-        for o, r in zip(p.opponents, p.results, strict=True)
-        if o == NOBODY
-    ]
-    if not tournament.by_round:
-        asked = any(result.kind is BYE and result.outcome is not WIN for _, result in idle)
-        if asked or len({len(p.results) for p in players}) > 1:
-            return "needs-unplayed-rounds", ""
-    lone = list(dict.fromkeys(p.name for p, result in idle if result.kind is FORFEIT))
-    return _unless(not lone, "forfeit-without-opponent", listed(lone, 4))
-
-
-def _ratings(tournament: Tournament, settings: Settings) -> Finding:
-    unrated = [p.name for p in tournament.participants if not p.rating]
-    if len(unrated) == len(tournament.participants):
-        return "needs-ratings", ""
-    return _unless(not unrated or settings.unrated is not None, "unrated", listed(unrated, 4))
-
-
-def _boards(tournament: Tournament, _: Settings) -> Finding:
-    without = [
-        p.name for p in tournament.participants if any(r.kind is PLAYED and not r.boards for r in p.results)
-    ]
-    return _unless(not without or not tournament.teams, "needs-boards", listed(without, 4))
-
-
-def _divisor(tournament: Tournament, settings: Settings) -> Finding:
-    stated = all(tiebreak.divisor for tiebreak in settings.tiebreaks or () if tiebreak.name == "SSSC")
-    return _unless(
-        stated or not (tournament.teams and tournament.rounds) or usual_divisor(tournament), "needs-divisor"
-    )
-
-
-REQUIREMENTS: dict[str, Callable[[Tournament, Settings], Finding]] = {
-    "games": lambda tournament, _: _unless(tournament.itemised, "needs-games"),
-    "rounds": lambda tournament, _: _unless(tournament.by_round, "needs-rounds"),
-    "numbers": lambda tournament, _: _unless(tournament.numbered, "needs-numbers"),
-    "seed": lambda _, settings: _unless(settings.seed, "needs-seed"),
-    "swiss": lambda tournament, _: _unless(not tournament.round_robin, "not-in-round-robin"),
-    "round-robin": lambda tournament, _: _unless(tournament.round_robin, "not-in-swiss"),
-    "teams": lambda tournament, _: _unless(tournament.teams, "needs-teams"),
-    "boards": _boards,
-    "divisor": _divisor,
-    "colours": _colours,
-    "byes": _byes,
-    "ratings": _ratings,
-}
+    code: str
+    """The code of the message."""
+    names: str = ""
+    """The participants whom it is about."""
+    is_warning: bool = False
+    """Whether the event is ranked all the same."""
 
 
 def check(tournament: Tournament, settings: Settings) -> list[Problem]:
     """The warnings that the list earns. A tie-break that the table cannot give is refused."""
-    codes: dict[str, list[str]] = {}
+    needed_by: dict[Need, list[str]] = {}
     for tiebreak in settings.tiebreaks or ():
-        for need in (
-            RULES[tiebreak.name].needs.split() + ["rounds"] * tiebreak.fore + ["teams"] * bool(tiebreak.score)
-        ):
-            codes.setdefault(need, []).append(tiebreak.code)
-    found = [
-        problem(finding[0], codes=listed(dict.fromkeys(listing)), names=finding[1])
-        for need, listing in codes.items()
-        if (finding := REQUIREMENTS[need](tournament, settings))
-    ]
-    if refusals := [one for one in found if one.code not in _WARNINGS]:
+        for need in _needs_of(tiebreak):
+            needed_by.setdefault(need, []).append(tiebreak.code)
+    warnings: list[Problem] = []
+    refusals: list[Problem] = []
+    for need, codes in needed_by.items():
+        if shortfall := REQUIREMENTS[need](tournament, settings):
+            found = problem(shortfall.code, codes=listed(dict.fromkeys(codes)), names=shortfall.names)
+            (warnings if shortfall.is_warning else refusals).append(found)
+    if refusals:
         raise InputError(*refusals)
-    return found
+    return warnings
+
+
+def _needs_of(tiebreak: Tiebreak) -> list[Need]:
+    """The rule's own needs, and those that its modifiers add."""
+    needs = list(RULES[tiebreak.name].needs)
+    if tiebreak.fore:
+        needs.append(Need.ROUNDS)
+    if tiebreak.score:
+        needs.append(Need.TEAMS)
+    return needs
+
+
+def _unless(holds: object, code: str, is_warning: bool = False) -> Shortfall | None:
+    return None if holds else Shortfall(code, is_warning=is_warning)
+
+
+def _colours(tournament: Tournament, _: Settings) -> Shortfall | None:
+    results = tournament.distinct_results()
+    can_have_colours = tournament.by_round or any(result.colour for result in results)
+    every_game_has_one = all(result.colour for result in results if result.kind is PLAYED)
+    return _unless(can_have_colours and every_game_has_one, "needs-colours")
+
+
+def _unplayed_rounds(tournament: Tournament, _: Settings) -> Shortfall | None:
+    """Article 16 must know each unplayed round of a Swiss, and for some byes also when they came."""
+    if tournament.round_robin:
+        return None
+    unpaired = [
+        (player, result)
+        for player in tournament.participants
+        if NOBODY in player.opponents
+        for opponent, result in zip(player.opponents, player.results, strict=True)
+        if opponent == NOBODY
+    ]
+    if not tournament.by_round:
+        has_requested_byes = any(result.kind is BYE and result.outcome is not WIN for _, result in unpaired)
+        rounds_are_left_out = len({len(player.results) for player in tournament.participants}) > 1
+        if has_requested_byes or rounds_are_left_out:
+            return Shortfall("needs-unplayed-rounds")
+    names = list(dict.fromkeys(player.name for player, result in unpaired if result.kind is FORFEIT))
+    if names:
+        return Shortfall("forfeit-without-opponent", listed(names, _MOST_NAMED), is_warning=True)
+    return None
+
+
+def _ratings(tournament: Tournament, settings: Settings) -> Shortfall | None:
+    unrated = [player.name for player in tournament.participants if not player.rating]
+    if len(unrated) == len(tournament.participants):
+        return Shortfall("needs-ratings")
+    if unrated and settings.unrated is None:
+        return Shortfall("unrated", listed(unrated, _MOST_NAMED), is_warning=True)
+    return None
+
+
+def _boards(tournament: Tournament, _: Settings) -> Shortfall | None:
+    if not tournament.teams:
+        return None  # Need.TEAMS says what is wrong.
+    without_boards = [
+        team.name
+        for team in tournament.participants
+        if any(result.kind is PLAYED and not result.boards for result in team.results)
+    ]
+    return Shortfall("needs-boards", listed(without_boards, _MOST_NAMED)) if without_boards else None
+
+
+def _divisor(tournament: Tournament, settings: Settings) -> Shortfall | None:
+    if not tournament.teams or not tournament.rounds:
+        return None
+    dividing = [
+        tiebreak for tiebreak in settings.tiebreaks or () if Need.DIVISOR in RULES[tiebreak.name].needs
+    ]
+    all_state_one = all(tiebreak.divisor for tiebreak in dividing)
+    return _unless(all_state_one or usual_divisor(tournament) > 0, "needs-divisor")
+
+
+REQUIREMENTS: dict[Need, Callable[[Tournament, Settings], Shortfall | None]] = {
+    Need.GAMES: lambda tournament, _: _unless(tournament.itemised, "needs-games"),
+    Need.ROUNDS: lambda tournament, _: _unless(tournament.by_round, "needs-rounds"),
+    Need.UNPLAYED_ROUNDS: _unplayed_rounds,
+    Need.COLOURS: _colours,
+    Need.START_NUMBERS: lambda tournament, _: _unless(tournament.numbered, "needs-numbers"),
+    Need.RATINGS: _ratings,
+    Need.SWISS: lambda tournament, _: _unless(
+        not tournament.round_robin, "not-in-round-robin", is_warning=True
+    ),
+    Need.ROUND_ROBIN: lambda tournament, _: _unless(tournament.round_robin, "not-in-swiss", is_warning=True),
+    Need.TEAMS: lambda tournament, _: _unless(tournament.teams, "needs-teams"),
+    Need.BOARDS: _boards,
+    Need.DIVISOR: _divisor,
+    Need.SEED: lambda _, settings: _unless(settings.seed, "needs-seed"),
+}

@@ -9,6 +9,7 @@ from ...cells.text import fold
 from ...model.problems import InputError
 from ...options.codes import parse
 from ...rules.catalogue import RULES
+from ...rules.rule import Modifier
 from .printed_columns import MATCH_POINTS, POINTS
 
 _NAMES = (
@@ -61,13 +62,13 @@ def meaning_of(words: str) -> Meaning:
             code += f"/C{cut[1]}"
         elif median := re.fullmatch(r"median[ -]?([0-9])", note):
             code += f"/M{median[1]}"
-        elif note.startswith("forfeited games count") and "P" in RULES[name].modifiers:
+        elif note.startswith("forfeited games count") and Modifier.FORFEITS in RULES[name].modifiers:
             code += "/P"
         elif "parameter" in note and name == "BH":
             hides_cut = True
-        elif name != "MANUAL" and not re.match(_HARMLESS_NOTE, note):
+        elif not RULES[name].reads_manual_column and not re.match(_HARMLESS_NOTE, note):
             return _UNKNOWN
-    edition = _edition_in(words) if "V" in RULES[name].modifiers else None
+    edition = _edition_in(words) if Modifier.EDITION in RULES[name].modifiers else None
     try:
         return Meaning(code=parse(code).code, edition=edition, hides_cut=hides_cut)
     except InputError:

@@ -1,0 +1,76 @@
+"""The declaration of a tie-break, whichever rulebook it comes from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from .event import Event, Tiebreak
+from .trace import Figures, Group, Ordering
+
+
+class Modifier(Enum):
+    """What may follow a tie-break's name. A code writes each as its value, and in this order."""
+
+    MATCH_POINTS = ":MP"
+    GAME_POINTS = ":GP"
+    CUT = "/C"
+    MEDIAN = "/M"
+    LIMIT = "/L"
+    FORE = "/F"
+    FORFEITS = "/P"
+    DIVISOR = "/K"
+    REVERSE = "/R"
+    EDITION = "/V"
+
+
+class Need(Enum):
+    """What a tie-break asks of the table or the options. `standings.requirements` checks each."""
+
+    GAMES = auto()
+    """Each game's result, and not only what a pair scored in all."""
+    ROUNDS = auto()
+    """The round in which each game was played."""
+    UNPLAYED_ROUNDS = auto()
+    """Each round of a Swiss in which somebody had no game."""
+    COLOURS = auto()
+    START_NUMBERS = auto()
+    RATINGS = auto()
+    SWISS = auto()
+    ROUND_ROBIN = auto()
+    TEAMS = auto()
+    BOARDS = auto()
+    DIVISOR = auto()
+    """A divisor above 0, stated with /K or following from the event."""
+    SEED = auto()
+
+
+class Rule(NamedTuple):
+    """One tie-break. It has `values`, `order` or both: then `order` ranks, and the values are only shown."""
+
+    name: str
+    """Its code without modifiers, such as BH."""
+    rulebook: str
+    article: str
+    """The rulebook and the article are labels. Nothing may branch on them."""
+    values: Callable[[Event, Tiebreak], Figures] | None = None
+    """Gives every participant a figure."""
+    order: Callable[[Event, Tiebreak, Group], Ordering] | None = None
+    """Orders one tied group."""
+    modifiers: tuple[Modifier, ...] = ()
+    needs: tuple[Need, ...] = ()
+    spellings: tuple[str, ...] = ()
+    """What people type for it, besides its code and its name in each language."""
+    terms_note: str = ""
+    """The code of the text above its terms on the Calculations sheet."""
+    has_tables: bool = False
+    """Whether `order` draws up mini-tables."""
+    team_form_of: str = ""
+    """The tie-break whose name a team event's table may print over this one's column."""
+    is_secondary_score: bool = False
+    """Whether it is a team's other score, which tables print as a total."""
+    follows_from_results: bool = True
+    """False where chance or a person decides, so that a printed column cannot be checked."""
+    reads_manual_column: bool = False
+    """Whether it ranks by the table's column for a play-off or the arbiter's order."""
