@@ -6,71 +6,103 @@ from collections.abc import Callable
 
 from ..cells.text import halves
 from ..rules.trace import Group, MiniTable, Step
-from .view import Cut, View
+from .view import Separation, View
 from .words import MOST_NAMED
 
 
-def decided_by(view: View, line: int) -> tuple[str, Cut | None]:
+def decided_by(view: View, line: int) -> tuple[str, Separation | None]:
     """What parts a line of the standings from the one above, or the top of a tied group from the one below."""
     member = view.order[line]
     neighbours = [view.order[other] for other in (line - 1, line + 1) if 0 <= other < len(view.order)]
-    shared = [view.words("shared")] if any(view.rank[n] == view.rank[member] for n in neighbours) else []
-    for below in (line, line + 1):
-        if below in view.cuts and (below == line or not shared):
-            return ". ".join([*shared, _compared(view, line, below)]), view.cuts[below]
-    return (shared or [view.words("points")])[0], None
+    is_shared = any(view.rank[neighbour] == view.rank[member] for neighbour in neighbours)
+    if from_above := view.separations.get(line):
+        reason = _compared(view, line, below=line)
+        return (f"{view.words('shared')}. {reason}" if is_shared else reason), from_above
+    if is_shared:
+        return view.words("shared"), None
+    if from_below := view.separations.get(line + 1):
+        return _compared(view, line, below=line + 1), from_below
+    return view.words("points"), None
 
 
 def _compared(view: View, line: int, below: int) -> str:
-    """The tie-break between the line `below` and the one above it, as seen from one of the two."""
+    """The tie-break between the line `below` and the one above it, as seen from `line`, one of the two."""
     upper, lower = view.order[below - 1], view.order[below]
-    cut = view.cuts.get(below)
-    if cut is None:
-        name, values = view.words("points"), [halves(view.ranking.points[m]) for m in (upper, lower)]
-    elif cut.table is None:
-        name, values = view.tiebreak(cut.step), [view.value(cut.step.position, m) for m in (upper, lower)]
+    separation = view.separations.get(below)
+    if separation is None:
+        name = view.words("points")
+        upper_value, lower_value = (halves(view.ranking.points[member]) for member in (upper, lower))
+    elif separation.table is None:
+        name = view.tiebreak(separation.step)
+        upper_value, lower_value = (view.value(separation.step.position, member) for member in (upper, lower))
     else:
-        table = cut.step.tables[cut.table]
-        name, values = view.tiebreak(cut.step), [_bound(view, table, upper, 0), _bound(view, table, lower, 1)]
-    if cut and cut.table is not None and table.basis and view.measure(table).lower() not in name.lower():
-        name = f"{name}, {view.measure(table).replace('İ', 'i').lower()}"
+        table = separation.step.tables[separation.table]
+        name = _with_measure(view, view.tiebreak(separation.step), table)
+        upper_value, lower_value = _at_least(view, table, upper), _at_most(view, table, lower)
     if line == below:
-        return view.words("behind", tiebreak=name, own=values[1], other=values[0], name=view.name(upper))
-    return view.words("ahead", tiebreak=name, own=values[0], other=values[1], name=view.name(lower))
+        return view.words("behind", tiebreak=name, own=lower_value, other=upper_value, name=view.name(upper))
+    return view.words("ahead", tiebreak=name, own=upper_value, other=lower_value, name=view.name(lower))
 
 
-def _bound(view: View, table: MiniTable, member: int, end: int) -> str:
-    if not table.bounds or len(set(table.bounds[member])) == 1:
-        return halves(table.scores[member])
-    return view.words(("at-least", "at-most")[end], score=halves(table.bounds[member][end]))
+def _with_measure(view: View, name: str, table: MiniTable) -> str:
+    """A tie-break's name, and what a team event's table compared unless the name says so already."""
+    measure = view.measure(table)
+    if not measure or measure.lower() in name.lower():
+        return name
+    return f"{name}, {measure.replace('İ', 'i').lower()}"  # Python would lower İ to i and a second dot.
+
+
+def _score_is_open(table: MiniTable, member: int) -> bool:
+    """Whether missing games could still change the member's separate score."""
+    return bool(table.bounds) and table.bounds[member].lowest != table.bounds[member].highest
+
+
+def _at_least(view: View, table: MiniTable, member: int) -> str:
+    if _score_is_open(table, member):
+        return view.words("at-least", score=halves(table.bounds[member].lowest))
+    return halves(table.scores[member])
+
+
+def _at_most(view: View, table: MiniTable, member: int) -> str:
+    if _score_is_open(table, member):
+        return view.words("at-most", score=halves(table.bounds[member].highest))
+    return halves(table.scores[member])
 
 
 def outcome(view: View, step: Step, table: MiniTable) -> list[str]:
-    """What a mini-table decided, or why it decided nothing."""
+    """What a mini-table decided or why it decided nothing, and what becomes of those still level."""
+    return [*_verdict(view, table), *_what_follows(view, step, table)]
+
+
+def _verdict(view: View, table: MiniTable) -> list[str]:
     say = view.words
+    if table.bounds:
+        return _under_6_3(view, table)
+    if not table.separates:
+        if table.boards:
+            return [say("boards-equal")]
+        return [say("all-equal", score=halves(table.scores[table.members[0]]))]
+    order = _order(view, table.parts, lambda member: halves(table.scores[member]))
     if table.boards:
-        order = _order(view, table.parts, lambda member: halves(table.scores[member]))
-        found = [
-            f"{view.measure(table)}. {say('boards-order', order=order)}"
-            if table.parts[1:]
-            else say("boards-equal")
-        ]
-    elif table.bounds:
-        found = _under_6_3(view, table)
-    elif len(table.parts) > 1:
-        found = [say("order", order=_order(view, table.parts, lambda member: halves(table.scores[member])))]
-    else:
-        found = [say("all-equal", score=halves(table.scores[table.members[0]]))]
-    if len(table.parts) > 1:
-        return found + [say("start-again", names=view.names(view.in_order(p))) for p in table.parts if p[1:]]
-    if table.basis and any(
-        later.parent is not None and step.tables[later.parent] is table for later in step.tables
-    ):
-        return found
+        return [f"{view.measure(table)}. {say('boards-order', order=order)}"]
+    return [say("order", order=order)]
+
+
+def _what_follows(view: View, step: Step, table: MiniTable) -> list[str]:
+    say = view.words
+    if table.separates:
+        still_level = [part for part in table.parts if len(part) > 1]
+        return [say("start-again", names=view.names(view.in_order(part))) for part in still_level]
+    if table.basis and _has_next_table(step, table):  # Teams go on to their other score, or to the boards.
+        return []
     following = view.ranked.tiebreaks[step.position + 1 :]
     if following:
-        return [*found, say("goes-on", tiebreak=say.tiebreak(following[0]))]
-    return [*found, say("they-share", place=view.rank[table.members[0]])]
+        return [say("goes-on", tiebreak=say.tiebreak(following[0]))]
+    return [say("they-share", place=view.rank[table.members[0]])]
+
+
+def _has_next_table(step: Step, table: MiniTable) -> bool:
+    return any(later.parent is not None and step.tables[later.parent] is table for later in step.tables)
 
 
 def _under_6_3(view: View, table: MiniTable) -> list[str]:
@@ -108,12 +140,17 @@ def _under_6_3(view: View, table: MiniTable) -> list[str]:
 
 def _order(view: View, parts: list[Group], value: Callable[[int], str], around: int = 0) -> str:
     """The parts with their values. A long order shows only the stretch around one part."""
-    start = max(min(around - MOST_NAMED // 2, len(parts) - MOST_NAMED), 0)
-    shown = [
-        f"{view.names(view.in_order(part))} ({view.words('each', score=value(part[0])) if part[1:] else value(part[0])})"
-        for part in parts[start : start + MOST_NAMED]
-    ]
-    return view.words("then").join(["…"] * bool(start) + shown + ["…"] * (start + MOST_NAMED < len(parts)))
+    latest_start = len(parts) - MOST_NAMED
+    start = max(min(around - MOST_NAMED // 2, latest_start), 0)
+    shown = []
+    for part in parts[start : start + MOST_NAMED]:
+        figure = view.words("each", score=value(part[0])) if len(part) > 1 else value(part[0])
+        shown.append(f"{view.names(view.in_order(part))} ({figure})")
+    if start > 0:
+        shown.insert(0, "…")
+    if start < latest_start:
+        shown.append("…")
+    return view.words("then").join(shown)
 
 
 def explain(view: View, member: int) -> list[str]:
@@ -131,32 +168,34 @@ def explain(view: View, member: int) -> list[str]:
         found.append(say("still-level", names=view.names(sharing)))
     line = view.line[member]
     for below in (line, line + 1):
-        if 0 < below < len(view.order) and view.rank[view.order[below]] != view.rank[view.order[below - 1]]:
+        if _starts_a_lower_rank(view, below):
             found.append(_compared(view, line, below) + ".")
-    return found + [say("is-provisional")] * view.ranked.provisional
+    if view.ranked.provisional:
+        found.append(say("is-provisional"))
+    return found
+
+
+def _starts_a_lower_rank(view: View, line: int) -> bool:
+    return 0 < line < len(view.order) and view.rank[view.order[line]] != view.rank[view.order[line - 1]]
 
 
 def _step(view: View, step: Step, member: int) -> list[str]:
+    """What one tie-break did with the member's group."""
     say, name = view.words, view.tiebreak(step)
     if step.tables:
-        return [
-            " ".join(
-                [
-                    say(
-                        "step-table",
-                        tiebreak=", ".join(dict.fromkeys(filter(None, (name, view.basis(table))))),
-                        article=table.article,
-                    ),
-                    *outcome(view, step, table),
-                ]
-            )
-            for table in step.tables
-            if member in table.scores
-        ]
+        return [_table_in_step(view, step, table) for table in step.tables if member in table.scores]
     if not step.applies:
         return [say("not-applied", tiebreak=name)]
     if len(step.parts) == 1:
         return [say("step-level", tiebreak=name, value=view.value(step.position, member))]
-    own = next(index for index, part in enumerate(step.parts) if member in part)
-    order = _order(view, step.parts, lambda other: view.value(step.position, other), own)
+    own_part = next(index for index, part in enumerate(step.parts) if member in part)
+    order = _order(view, step.parts, lambda other: view.value(step.position, other), around=own_part)
     return [say("step-values", tiebreak=name, order=order)]
+
+
+def _table_in_step(view: View, step: Step, table: MiniTable) -> str:
+    name, basis = view.tiebreak(step), view.basis(table)
+    if basis and basis != name:
+        name = f"{name}, {basis}"
+    heading = view.words("step-table", tiebreak=name, article=table.article)
+    return " ".join([heading, *outcome(view, step, table)])

@@ -14,7 +14,7 @@ from ..standings.ranked import Ranked
 from .words import Words
 
 
-class Cut(NamedTuple):
+class Separation(NamedTuple):
     """What separated two neighbours who are level on points."""
 
     step: Step
@@ -28,6 +28,8 @@ def words_for(ranked: Ranked) -> Words:
 
 
 class View:
+    """One ranked event as reports see it. A member is an index into `players`, and a line one into `order`."""
+
     def __init__(self, ranked: Ranked) -> None:
         self.ranked = ranked
         self.ranking = ranked.ranking
@@ -36,10 +38,10 @@ class View:
         self.order = [member for group in self.ranking.groups for member in group]
         self.line = {member: index for index, member in enumerate(self.order)}
         self.rank = places(self.ranking.groups)
-        self.scores = [self.ranking.points] + (
-            [ranked.event.swapped.points] if ranked.tournament.teams else []
-        )
+        self.scores = [self.ranking.points]
         """Everyone's points, and for teams the secondary score too."""
+        if ranked.tournament.teams:
+            self.scores.append(ranked.event.swapped.points)
 
     def name(self, member: int) -> str:
         return self.players[member].name
@@ -49,10 +51,11 @@ class View:
 
     def first_line(self, members: Group) -> int:
         """The index in the standings at which a group starts."""
-        return min(map(self.line.__getitem__, members))
+        return min(self.line[member] for member in members)
 
     def in_order(self, members: Group) -> Group:
-        return sorted(members, key=self.line.__getitem__)
+        """The members in the order of the standings."""
+        return sorted(members, key=lambda member: self.line[member])
 
     def tiebreak(self, step: Step) -> str:
         return self.words.tiebreak(self.ranked.tiebreaks[step.position])
@@ -65,7 +68,9 @@ class View:
 
     def measure(self, table: MiniTable) -> str:
         """What a team event's table compares in the end."""
-        return self.words(f"measure-{table.basis}", board=table.depth) if table.boards else self.basis(table)
+        if table.boards:
+            return self.words(f"measure-{table.basis}", board=table.depth)
+        return self.basis(table)
 
     def value(self, position: int, member: int) -> str:
         """A participant's figure for one entry of the list."""
@@ -74,17 +79,19 @@ class View:
         return self.words("no-value") if value is None else written(value, figures.unit)
 
     @cached_property
-    def cuts(self) -> dict[int, Cut]:
+    def separations(self) -> dict[int, Separation]:
         """For each line of the standings, what separated it from the line above, if not points."""
-        found = {}
+        found: dict[int, Separation] = {}
         for step in self.ranking.steps:
-            splits: list[tuple[int | None, MiniTable | Step]] = [*enumerate(step.tables)] or [(None, step)]
-            for index, split in splits:
-                for part in split.parts[1:]:
-                    found[self.first_line(part)] = Cut(step, index)
+            if step.tables:
+                for index, table in enumerate(step.tables):
+                    found |= {self.first_line(part): Separation(step, index) for part in table.parts[1:]}
+            else:
+                found |= {self.first_line(part): Separation(step, None) for part in step.parts[1:]}
         return found
 
 
 def written(value: Exact, unit: int) -> str:
     """A tie-break's figure in a sentence."""
-    return halves(value) if unit == POINT and value % (POINT // 2) == 0 else decimal(float(value / unit))
+    is_in_half_points = unit == POINT and value % (POINT // 2) == 0
+    return halves(value) if is_in_half_points else decimal(float(value / unit))

@@ -22,6 +22,7 @@ class Standing(NamedTuple):
 
 
 def rows_of(ranked: Ranked) -> list[Standing]:
+    """The standings, from the first place down."""
     players, ranking = ranked.tournament.participants, ranked.ranking
     points = as_numbers(ranking.points, POINT)
     columns = [as_numbers(figures.values, figures.unit) for figures in ranking.figures]
@@ -34,5 +35,13 @@ def rows_of(ranked: Ranked) -> list[Standing]:
 
 def as_numbers(values: Sequence[Exact | None], unit: int) -> list[float | None]:
     """Exact values on their way out. Whole ones stay whole."""
-    shown = {v: None if v is None else float(v / unit) if v % unit else v // unit for v in set(values)}
-    return list(map(shown.__getitem__, values))
+    converted = {
+        value: _as_number(value, unit) for value in set(values)
+    }  # Few differ, and fractions are slow.
+    return [converted[value] for value in values]
+
+
+def _as_number(value: Exact | None, unit: int) -> float | None:
+    if value is None:
+        return None
+    return float(value / unit) if value % unit else value // unit
