@@ -126,3 +126,21 @@ def test_a_legend_that_asks_a_grid_for_colours():
     with pytest.raises(InputError, match=r"BWG needs the colour.*\n.*The list was taken from here"):
         rank(rows)
     assert found(rows, "Tie-breaks") == [": WIN"]
+
+
+@pytest.mark.parametrize(
+    ("printed", "wrong_cells"),
+    [
+        ([3.25, 1.25, 1.25, 1.25], []),
+        ([3.26, 1.25, 1.24, 1.25], ["G2", "G4"]),
+        ([3.3, 1.2, 1.3, 1.3], []),
+        ([3.4, 1.3, 1.1, 1.3], ["G2", "G4"]),
+        ([3.3, 1.25, 1.25, 1.25], ["G2"]),
+    ],
+    ids=["exact", "a hundredth off", "rounded to tenths", "a tenth off", "one rounded among hundredths"],
+)
+def test_a_printed_value_may_be_off_by_its_rounding_and_no_more(printed, wrong_cells):
+    """Sonneborn-Berger is 3.25 for Ada and 1.25 for the others."""
+    header, *players = events.grid("Ada * 1 1 ½\nBen 0 * ½ 1\nCem 0 ½ * 1\nDua ½ 0 0 *")
+    rows = [[*header, "SB"], *([*row, value] for row, value in zip(players, printed, strict=True))]
+    assert [line.partition(":")[0] for line in found(rows, "Difference")] == wrong_cells
