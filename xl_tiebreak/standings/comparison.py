@@ -8,29 +8,40 @@ from fractions import Fraction
 from operator import eq
 from typing import NamedTuple
 
-from ..cells.text import decimal, key, text, total
+from ..cells.text import Value, decimal, text, total
 from ..crosstable.crosstable import Crosstable
 from ..crosstable.notation.headings import role
 from ..crosstable.stated import printed_columns
 from ..crosstable.table import Column
 from ..model.problems import InputError, Problem, listed, problem
-from ..options.codes import parse
 from ..options.settings import Settings
 from ..rules.catalogue import RULES
-from ..rules.event import Tiebreak
 from ..rules.groups import places, split
 from ..rules.ranking import rank
 from ..rules.trace import Figures
 from . import requirements
 from .ranked import ROUND_ROBIN, Ranked, applied, work_out
+from .tiebreak_columns import TiebreakColumn, tiebreak_columns
+
+_OTHER_SCORING = "totals-in-other-scoring"
+_NOT_A_WRONG_TOTAL = ("date-as-total", _OTHER_SCORING)
+_PRINTED_RANK = re.compile(r"[=(#T]? ?([0-9]{1,6})")
+"""Such as 3, =3, (3), #3 or T3."""
+_LONGEST_QUOTE = 20
+"""Of a cell's text in a message. A figure is shorter, so more would be of no help."""
+_MOST_NAMES_SHOWN = 4
 
 
 class Difference(NamedTuple):
+    """A printed figure that is not ours."""
+
     problem: Problem
     changes_a_place: bool
 
 
 class Comparison(NamedTuple):
+    """Our ranking of a table, and how the table's own figures differ from it."""
+
     ranked: Ranked
     compared: list[str]
     """The headings of the columns that were compared."""
@@ -40,20 +51,23 @@ class Comparison(NamedTuple):
 
 def compare(crosstable: Crosstable, given: Settings) -> Comparison:
     """Every difference, and whether the other edition of the rules would explain them."""
-    crosstable, left_out = _with_usable_list(crosstable, given)
+    crosstable, why_list_stops = _with_usable_list(crosstable, given)
     found = _compare(crosstable, given)
-    found.notes.extend(left_out)
-    other = 2024 if found.ranked.settings.rules == 2026 else 2026
+    found.notes.extend(why_list_stops)
     if found.differences:
-        left = len(_compare(crosstable, given._replace(rules=other)).differences)
-        if left < len(found.differences):
-            code = "other-edition-explains-some" if left else "other-edition-explains"
-            found.notes.append(problem(code, rules=other, count=len(found.differences) - left))
+        other_edition = 2024 if found.ranked.settings.rules == 2026 else 2026
+        remaining = len(_compare(crosstable, given._replace(rules=other_edition)).differences)
+        explained = len(found.differences) - remaining
+        if explained > 0:
+            code = "other-edition-explains-some" if remaining else "other-edition-explains"
+            found.notes.append(problem(code, rules=other_edition, count=explained))
     return found
 
 
 def _with_usable_list(crosstable: Crosstable, given: Settings) -> tuple[Crosstable, Sequence[Problem]]:
     """The file's list up to the first tie-break that the table cannot give, and why it stops there."""
+    if given.tiebreaks:
+        return crosstable, ()
     stated, settings = crosstable.stated, applied(crosstable, given)
     tournament = crosstable.tournament._replace(round_robin=settings.system == ROUND_ROBIN)
     usable, reasons = stated.with_list.tiebreaks or (), stated.list_problems
@@ -64,204 +78,187 @@ def _with_usable_list(crosstable: Crosstable, given: Settings) -> tuple[Crosstab
             usable, reasons = usable[:position], error.problems
             break
     stated = stated._replace(with_list=stated.with_list._replace(tiebreaks=usable or None), list_problems=())
-    return (crosstable, ()) if given.tiebreaks else (crosstable._replace(stated=stated), reasons)
+    return crosstable._replace(stated=stated), reasons
 
 
 def _compare(crosstable: Crosstable, given: Settings) -> Comparison:
+    """The totals, then the tie-breaks, then the ranks, under one edition of the rules."""
     ranked = work_out(crosstable, given, despite_totals=True)
-    found = Comparison(ranked, [], [], [])
-    whole = not given.round or given.round >= crosstable.tournament.last_round_with_results()
-    whole = whole and len(ranked.kept) == len(crosstable.tournament.participants)
+    found = Comparison(ranked, compared=[], differences=[], notes=[])
+    has_every_round = not given.round or given.round >= crosstable.tournament.last_round_with_results()
+    has_everyone = len(ranked.kept) == len(crosstable.tournament.participants)
+    is_whole_event = has_every_round and has_everyone
     for column in crosstable.totals.columns:
         found.compared.append(text(column.heading))
-        found.differences.extend(_totals(ranked, column, whole))
-    found.notes.extend(hint for hint in crosstable.totals.wrong if hint.code == "totals-in-other-scoring")
-    if not whole:
+        found.differences.extend(_different_totals(ranked, column, is_whole_event))
+    found.notes.extend(hint for hint in crosstable.totals.wrong if hint.code == _OTHER_SCORING)
+    if not is_whole_event:
         found.notes.append(problem("not-compared"))
         return found
-    for column, tiebreak, position in _tiebreak_columns(ranked):
-        found.compared.append(f"{text(column.heading)} = {tiebreak.code}")
-        differ = _values if RULES[tiebreak.name].values else _order
-        found.differences.extend(differ(ranked, column, tiebreak, position))
-    for column in [column for column in crosstable.columns if role(column.heading) == "rank"][:1]:
-        _ranks(found, column)
+    for printed in tiebreak_columns(ranked):
+        found.compared.append(f"{text(printed.column.heading)} = {printed.tiebreak.code}")
+        if RULES[printed.tiebreak.name].values:
+            found.differences.extend(_different_values(ranked, printed))
+        else:
+            found.differences.extend(_different_order(ranked, printed))
+    if rank_columns := [column for column in crosstable.columns if role(column.heading) == "rank"]:
+        _compare_ranks(found, rank_columns[0])
     return found
 
 
-def _moved(ranked: Ranked, figures: dict[int, Figures], points: Sequence[int] | None = None) -> set[int]:
-    """Who would have another rank if these figures were right."""
-    ours = dict(enumerate(ranked.ranking.figures))
-    kept = {
-        position: ours[position] for position, t in enumerate(ranked.tiebreaks) if not RULES[t.name].order
+def _who_would_move(
+    ranked: Ranked, figures: dict[int, Figures], points: Sequence[int] | None = None
+) -> set[int]:
+    """Who would have another rank with these points, or these figures at some positions of the list."""
+    unchanged = {
+        position: ranked.ranking.figures[position]
+        for position, tiebreak in enumerate(ranked.tiebreaks)
+        if not RULES[tiebreak.name].order
     }
-    before, after = (
-        places(ranked.ranking.groups),
-        places(rank(ranked.event, ranked.tiebreaks, kept | figures, points).groups),
-    )
+    before = places(ranked.ranking.groups)
+    after = places(rank(ranked.event, ranked.tiebreaks, unchanged | figures, points).groups)
     return {member for member, place in before.items() if after[member] != place}
 
 
-def _totals(ranked: Ranked, column: Column, whole: bool) -> list[Difference]:
+def _different_totals(ranked: Ranked, column: Column, is_whole_event: bool) -> list[Difference]:
+    """The totals in this column that the reader found wrong."""
     totals = ranked.crosstable.totals
-    members = {column.cell(member): member for member in range(len(column.values))}
+    member_at = {column.cell(member): member for member in range(len(column.values))}
     wrong = [
-        (found, members[found.cell]) for found in (*totals.wrong, *totals.warnings) if found.cell in members
+        fault
+        for fault in (*totals.wrong, *totals.warnings)
+        if fault.cell in member_at and fault.code not in _NOT_A_WRONG_TOTAL
     ]
-    wrong = [
-        (found, member)
-        for found, member in wrong
-        if found.code not in ("date-as-total", "totals-in-other-scoring")
-    ]
-    if not wrong or not whole:
-        return [Difference(found, False) for found, _ in wrong]
+    moved: set[int] = set()
+    if wrong and is_whole_event:
+        moved = _moved_by_totals(ranked, column, [member_at[fault.cell] for fault in wrong])
+    return [Difference(fault, changes_a_place=member_at[fault.cell] in moved) for fault in wrong]
+
+
+def _moved_by_totals(ranked: Ranked, column: Column, members: Sequence[int]) -> set[int]:
+    """Who would have another rank if these members' printed totals were right."""
     printed = [total(value) or 0 for value in column.values]
-    scores = ranked.event.points, ranked.event.swapped.points
-    ours = max(scores, key=lambda score: sum(map(eq, score, printed)))
-    theirs = list(ours)
-    for _, member in wrong:
+    primary, secondary = ranked.event.points, ranked.event.swapped.points
+    # A team event has two scores. The column holds the one that it agrees with more often.
+    is_primary = sum(map(eq, primary, printed)) >= sum(map(eq, secondary, printed))
+    theirs = list(primary if is_primary else secondary)
+    for member in members:
         theirs[member] = printed[member]
-    if ours is scores[0]:
-        moved = _moved(ranked, {}, theirs)
-    else:
-        moved = _moved(
-            ranked,
-            {
-                at: Figures(theirs)
-                for at, tiebreak in enumerate(ranked.tiebreaks)
-                if RULES[tiebreak.name].is_secondary_score
-            },
-        )
-    return [Difference(found, member in moved) for found, member in wrong]
-
-
-def _tiebreak_columns(ranked: Ranked) -> list[tuple[Column, Tiebreak, int | None]]:
-    """Each column that prints a tie-break, with that tie-break and its position in our list, if it is in it."""
-    free = {
-        at: t
-        for at, t in enumerate(ranked.tiebreaks)
-        if not RULES[t.name].is_secondary_score or len(ranked.crosstable.totals.columns) < 2
-    }
-    stated = ranked.list_is_stated
-    found: list[tuple[Column, Tiebreak, int | None]] = []
-    for column in ranked.crosstable.columns:
-        code = printed_columns.code_of(column)
-        if (
-            any(column.cell is taken.cell for taken in ranked.crosstable.totals.columns)
-            or code in (*printed_columns.SCORES, "?")
-            or not any(map(text, column.values))
-        ):
-            continue
-        if code:
-            named = parse(code)
-            same = [position for position, tiebreak in free.items() if _is_form_of(tiebreak, named)]
-            exact = [position for position in same if free[position].code == code]
-            position = next(iter(exact if named.low or key(column.heading) == "buct" else same), None)
-        elif stated and free and re.fullmatch(r"(?:tb|eb|des|desp|wtg|доп)[1-9]", key(column.heading)):
-            position = min(free)
-        else:
-            continue
-        if position is not None:
-            found.append((column, free.pop(position), position))
-        elif tiebreak := _outside_the_list(ranked, named, column):
-            found.append((column, tiebreak, None))
-    return [entry for entry in found if RULES[entry[1].name].follows_from_results]
-
-
-def _is_form_of(tiebreak: Tiebreak, named: Tiebreak) -> bool:
-    """A team event's column of Sonneborn-Berger or of Direct Encounter holds an extended form."""
-    return named.name in (tiebreak.name, RULES[tiebreak.name].team_form_of)
-
-
-def _outside_the_list(ranked: Ranked, named: Tiebreak, column: Column) -> Tiebreak | None:
-    try:
-        doubts = requirements.check(ranked.tournament, ranked.settings._replace(tiebreaks=(named,)))
-    except InputError:
-        return None
-    if RULES[named.name].order or any(doubt.code == "unrated" for doubt in doubts):
-        return None
-    if (named.code == "BH" and key(column.heading) != "buct") or (
-        named.code == "SB" and ranked.tournament.teams
-    ):
-        return parse(printed_columns.best_variant(ranked.event, named.name, column)[0] or named.code)
-    return named
-
-
-def _values(ranked: Ranked, column: Column, tiebreak: Tiebreak, position: int | None) -> list[Difference]:
-    work = RULES[tiebreak.name].values
-    ours = (
-        work(ranked.event.on(tiebreak.score), tiebreak)
-        if work and position is None
-        else ranked.ranking.figures[position or 0]
-    )
-    differing = [
-        m
-        for m, agrees in enumerate(printed_columns.agreement(column.values, ours.values, ours.unit))
-        if not agrees
+    if is_primary:
+        return _who_would_move(ranked, figures={}, points=theirs)
+    positions = [
+        at for at, tiebreak in enumerate(ranked.tiebreaks) if RULES[tiebreak.name].is_secondary_score
     ]
-    theirs = list(ours.values)
+    return _who_would_move(ranked, figures=dict.fromkeys(positions, Figures(theirs)))
+
+
+def _different_values(ranked: Ranked, printed: TiebreakColumn) -> list[Difference]:
+    """The printed values of a tie-break that are not ours, as far as their decimals go."""
+    column, tiebreak, position = printed
+    ours = _our_figures(ranked, printed)
+    agrees = printed_columns.agreement(column.values, ours.values, ours.unit)
+    differing = [member for member, is_same in enumerate(agrees) if not is_same]
+    moved: set[int] = set()
+    if differing and position is not None:
+        theirs = list(ours.values)
+        for member in differing:
+            theirs[member] = _exact(column.values[member]) * ours.unit
+        moved = _who_would_move(ranked, figures={position: ours._replace(values=theirs)})
+    differences = []
     for member in differing:
-        theirs[member] = Fraction(str(printed_columns.number(column.values[member]) or 0)) * ours.unit
-    moved = (
-        _moved(ranked, {position: ours._replace(values=theirs)})
-        if differing and position is not None
-        else set()
-    )
-    shown = {member: decimal(float((ours.values[member] or 0) / ours.unit)) for member in differing}
-    return [
-        _difference(ranked, "value-differs", column, m, tiebreak.code, shown[m], m in moved)
-        for m in differing
-    ]
+        our_value = decimal(float((ours.values[member] or 0) / ours.unit))
+        fault = _fault("value-differs", ranked, column, member, ours=our_value, tiebreak=tiebreak.code)
+        differences.append(Difference(fault, changes_a_place=member in moved))
+    return differences
 
 
-def _order(ranked: Ranked, column: Column, tiebreak: Tiebreak, position: int | None) -> list[Difference]:
+def _our_figures(ranked: Ranked, printed: TiebreakColumn) -> Figures:
+    """Those of the ranking, or for a tie-break outside the list, figures worked out now."""
+    tiebreak = printed.tiebreak
+    if printed.position is not None:
+        return ranked.ranking.figures[printed.position]
+    work_out_values = RULES[tiebreak.name].values
+    assert work_out_values, "Only a tie-break with values is matched outside the list"
+    return work_out_values(ranked.event.on(tiebreak.score), tiebreak)
+
+
+def _exact(value: Value) -> Fraction:
+    """A printed figure, with 0 for a cell that holds none."""
+    return Fraction(str(printed_columns.number(value) or 0))
+
+
+def _different_order(ranked: Ranked, printed: TiebreakColumn) -> list[Difference]:
     """Programs print points or places for Direct Encounter, so only the order inside each group counts."""
-    printed = [Fraction(str(printed_columns.number(value) or 0)) for value in column.values]
+    column, tiebreak, position = printed
     steps = [step for step in ranked.ranking.steps if step.position == position]
     ours = {member: place for step in steps for member, place in places(step.parts).items()}
-    readings = [Figures(printed), Figures([value or None for value in printed], lowest_first=True)]
 
     def differing(reading: Figures) -> list[int]:
-        parts = (places(split(step.group, reading.values, reading.lowest_first)) for step in steps)
-        return sorted(member for theirs in parts for member, place in theirs.items() if place != ours[member])
+        theirs: dict[int, int] = {}
+        for step in steps:
+            theirs |= places(split(step.group, reading.values, reading.lowest_first))
+        return sorted(member for member, place in theirs.items() if place != ours[member])
 
-    reading = min(readings, key=lambda candidate: len(differing(candidate)))
-    moved = _moved(ranked, {position or 0: reading})
-    return [
-        _difference(ranked, "order-differs", column, m, tiebreak.code, str(ours[m]), m in moved)
-        for m in differing(reading)
-    ]
+    figures = [_exact(value) for value in column.values]
+    as_points = Figures(figures)
+    as_places = Figures([figure or None for figure in figures], lowest_first=True)
+    closest = min(as_points, as_places, key=lambda reading: len(differing(reading)))
+    moved = _who_would_move(ranked, figures={position or 0: closest})
+    differences = []
+    for member in differing(closest):
+        fault = _fault(
+            "order-differs", ranked, column, member, ours=str(ours[member]), tiebreak=tiebreak.code
+        )
+        differences.append(Difference(fault, changes_a_place=member in moved))
+    return differences
 
 
-def _difference(
-    ranked: Ranked, code: str, column: Column, member: int, what: str, ours: str, moved: bool
-) -> Difference:
-    name, found = ranked.tournament.participants[member].name, text(column.values[member])[:20] or "∅"
-    return Difference(problem(code, column.cell(member), name=name, code=what, found=found, ours=ours), moved)
+def _fault(
+    code: str, ranked: Ranked, column: Column, member: int, *, ours: str, tiebreak: str = ""
+) -> Problem:
+    """The message that a member's cell in this column differs from our figure."""
+    return problem(
+        code,
+        column.cell(member),
+        name=ranked.tournament.participants[member].name,
+        code=tiebreak,
+        found=text(column.values[member])[:_LONGEST_QUOTE] or "∅",
+        ours=ours,
+    )
 
 
-def _ranks(found: Comparison, column: Column) -> None:
-    """A table may part players whom our list leaves level. A blank rank is that of the row above."""
-    ranked = found.ranked
-    printed: list[int] = []
-    for value in column.values:
-        match = re.match(r"[=(#T]? ?([0-9]{1,6})", text(value))
-        printed.append(int(match[1]) if match else -1)
-    if max(printed) <= 0:
+def _compare_ranks(found: Comparison, column: Column) -> None:
+    """Add the printed ranks that differ. A table may part players whom our list leaves level."""
+    ranked, printed = found.ranked, _printed_ranks(column)
+    if not any(printed):
         return
     found.compared.append(text(column.heading))
-    if (written := [place for place in printed if place > 0]) == sorted(written):
-        for member in range(1, len(printed)):
-            printed[member] = printed[member - 1] if printed[member] < 0 else printed[member]
-    ours, parted = places(ranked.ranking.groups), []
+    ours = places(ranked.ranking.groups)
+    parted = []
     for group in ranked.ranking.groups:
-        for member in (member for member in group if printed[member] > 0):
-            if not ours[member] <= printed[member] < ours[member] + len(group):
-                found.differences.append(
-                    _difference(ranked, "rank-differs", column, member, "", str(ours[member]), True)
-                )
-            elif printed[member] != ours[member]:
+        for member in group:
+            theirs = printed[member]
+            if not theirs or theirs == ours[member]:
+                continue
+            shared_places = range(ours[member], ours[member] + len(group))
+            if theirs in shared_places:
                 parted.append(ranked.tournament.participants[member].name)
+            else:
+                fault = _fault("rank-differs", ranked, column, member, ours=str(ours[member]))
+                found.differences.append(Difference(fault, changes_a_place=True))
     if parted:
-        found.notes.append(problem("ranks-parted", names=listed(parted, 4)))
+        found.notes.append(problem("ranks-parted", names=listed(parted, _MOST_NAMES_SHOWN)))
     if found.differences and not ranked.list_is_stated:
         found.notes.append(problem("list-assumed"))
+
+
+def _printed_ranks(column: Column) -> list[int | None]:
+    """Each row's rank. In a table that is sorted by rank, a blank is the rank of the row above."""
+    matches = (_PRINTED_RANK.match(text(value)) for value in column.values)
+    ranks = [int(match[1]) if match else None for match in matches]
+    written = [place for place in ranks if place]
+    if written == sorted(written):
+        for row in range(1, len(ranks)):
+            if ranks[row] is None:
+                ranks[row] = ranks[row - 1]
+    return ranks
