@@ -15,6 +15,7 @@ from .references import Place, locate
 from .syntax import Node, Unsupported
 
 _MOST_STEPS = 200
+"""In following a call's arguments. Only defined names that refer to each other in a circle take more."""
 
 
 class Spill(NamedTuple):
@@ -33,6 +34,8 @@ Argument = Place | Spill | Joined | list[list[str | float | None]] | str | float
 
 
 class Call(NamedTuple):
+    """A formula that calls one of our functions, with its arguments by the names of the parameters."""
+
     formula: Formula
     function: str
     arguments: dict[str, Argument]
@@ -41,6 +44,7 @@ class Call(NamedTuple):
 def call_of(book: Book, formula: Formula) -> Call:
     """The call that is the whole of this formula."""
     node = syntax.parse(formula.text)
+    # SINGLE is how a file stores the @ in front of a formula.
     if node.kind == "call" and node.value == "SINGLE" and len(node.children) == 1:
         node = node.children[0]
     if node.kind != "call" or node.value not in FUNCTIONS:
@@ -48,7 +52,8 @@ def call_of(book: Book, formula: Formula) -> Call:
             raise Unsupported("formula-nested-in", function=node.value)
         raise Unsupported("formula-nested")
     names = parameters(node.value)
-    if not sum(names.values()) <= len(node.children) <= len(names):
+    required = [name for name, is_required in names.items() if is_required]
+    if not len(required) <= len(node.children) <= len(names):
         raise Unsupported("formula-arguments", value=node.value)
     steps = iter(range(_MOST_STEPS))
     arguments = (_argument(book, child, formula, formula.shift, steps) for child in node.children)
@@ -58,16 +63,16 @@ def call_of(book: Book, formula: Formula) -> Call:
 def _argument(
     book: Book, node: Node, formula: Formula, shift: tuple[int, int], steps: Iterator[int]
 ) -> Argument:
+    """What a part of a formula stands for. Each part that is followed uses up one of the `steps`."""
     if next(steps, None) is None:
         raise Unsupported("formula-endless-names")
     if node.kind == "reference":
         found = locate(book, node.value, formula, shift)
-        # The relative parts of a defined name are written as seen from A1.
-        return (
-            found
-            if isinstance(found, Place)
-            else _argument(book, syntax.parse(found), formula, formula.area[:2], steps)
-        )
+        if isinstance(found, Place):
+            return found
+        # It is a defined name's formula, whose relative parts are written as seen from A1.
+        from_a1 = (formula.area.top, formula.area.left)
+        return _argument(book, syntax.parse(found), formula, from_a1, steps)
     if node.kind == "array":
         return [[_literal(item) for item in row.children] for row in node.children]
     if node.kind == "join":
@@ -80,11 +85,14 @@ def _argument(
 
 
 def _literal(node: Node) -> str | float | None:
+    """A value that is written out in the formula, or None for an argument that is left out."""
     if node.kind == "call" and node.value in ("TRUE", "FALSE"):
         return node.value
     if node.kind not in ("text", "number", "nothing"):
         raise Unsupported("formula-worked-out", function=node.value or Phrase("a-formula"))
-    return float(node.value) if node.kind == "number" else node.value if node.kind == "text" else None
+    if node.kind == "number":
+        return float(node.value)
+    return node.value if node.kind == "text" else None
 
 
 def cells_read_by(argument: Argument) -> list[Place]:
@@ -113,8 +121,13 @@ def value_of(book: Book, argument: Argument, read: Callable[[Place], Sheet] | No
     return argument
 
 
+def _is_one_sound_cell(cells: Sheet) -> bool:
+    return len(cells.rows) == 1 and cells.width == 1 and not broken(cells.rows[0][0], "")
+
+
 def _as_text(value: object) -> str:
-    if isinstance(value, Sheet) and len(value.rows) == value.width == 1 and not broken(value.rows[0][0], ""):
+    """One part of a text that is joined with &."""
+    if isinstance(value, Sheet) and _is_one_sound_cell(value):
         value = value.rows[0][0]
     if isinstance(value, (Sheet, list)):
         raise Unsupported("formula-joins-error")

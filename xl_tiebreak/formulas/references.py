@@ -10,43 +10,63 @@ from ..cells.sheet import LAST_COLUMN, LAST_ROW, Area, area_of, column_of, lette
 from ..cells.text import fold
 from .syntax import Unsupported
 
-_PART = re.compile(r"(\$?)([A-Za-z]{1,3}|[0-9]{1,7})")
-_ITEM = re.compile(r"\[((?:'.|[^\[\]'])*)\]")
+_COLUMN_OR_ROW = re.compile(r"(?P<fixed>\$?)(?P<name>[A-Za-z]{1,3}|[0-9]{1,7})")
+_IN_A_TABLE = re.compile(r"(?P<table>[^\[\]!']+)(?P<brackets>\[.*\])")
+"""Such as Table1[[#All],[Name]]."""
+_TABLE_ITEM = re.compile(r"\[((?:'.|[^\[\]'])*)\]")
+"""Such as [#All] or [Name]. An apostrophe escapes the character after it."""
+_ON_A_SHEET = re.compile(r"(?P<prefix>(?:'(?P<quoted>(?:[^']|'')+)'|(?P<bare>[^'!]+))!)(?P<rest>.+)")
+"""Such as Open!A1:H9 or 'Under 12'!A1:H9."""
+_THIS_WORKBOOK = "[0]!"
 
 
 class Place(NamedTuple):
+    """A range on a named sheet."""
+
     sheet: str
     area: Area
 
 
 def locate(book: Book, reference: str, formula: Formula, shift: tuple[int, int]) -> Place | str:
     """The cells, or the formula of a defined name. Relative parts move by `shift`."""
-    reference = reference.removeprefix("@").removeprefix("[0]!")
-    if match := re.fullmatch(r"([^\[\]!']+)(\[.*\])", reference):
-        return _in_table(_table(book, match[1]), match[2], formula)
-    sheet, rest = formula.sheet, reference
-    if match := re.fullmatch(r"(?:'((?:[^']|'')+)'|([^'!]+))!(.+)", reference):
-        written = (match[1] or match[2]).replace("''", "'")
-        sheet, rest = book.find(written) or "", match[3].replace(f"{reference[: match.start(3)]}", "")
-        if not sheet:
-            raise Unsupported("formula-foreign-reference", reference=reference)
+    reference = reference.removeprefix("@").removeprefix(_THIS_WORKBOOK)
+    if match := _IN_A_TABLE.fullmatch(reference):
+        return _in_table(_table(book, match["table"]), match["brackets"], formula)
+    sheet, rest = _sheet_and_rest(book, reference, own_sheet=formula.sheet)
     if area_of(rest):
         return Place(sheet, area_of(_moved(rest, shift)) or Area(0, 0, 0, 0))
-    for scope in (sheet, ""):
+    for scope in (sheet, ""):  # A sheet's own name hides the workbook's.
         if (scope, rest.upper()) in book.defined:
             return "=" + book.defined[scope, rest.upper()].removeprefix("=")
     return _in_table(_table(book, rest), "", formula)
 
 
-def _moved(reference: str, shift: tuple[int, int]) -> str:
-    def move(match: re.Match[str]) -> str:
-        if match[1]:
-            return match[0]
-        if match[2].isdigit():
-            return str((int(match[2]) - 1 + shift[0]) % (LAST_ROW + 1) + 1)
-        return letters((column_of(match[2].upper()) + shift[1]) % (LAST_COLUMN + 1))
+def _sheet_and_rest(book: Book, reference: str, own_sheet: str) -> tuple[str, str]:
+    """The sheet that a reference is on, and the reference without the sheet's name."""
+    match = _ON_A_SHEET.fullmatch(reference)
+    if not match:
+        return own_sheet, reference
+    sheet = book.find((match["quoted"] or match["bare"]).replace("''", "'"))
+    if not sheet:
+        raise Unsupported("formula-foreign-reference", reference=reference)
+    # The name may be repeated, as in Open!A1:Open!H9.
+    return sheet, match["rest"].replace(match["prefix"], "")
 
-    return _PART.sub(move, reference) if any(shift) else reference
+
+def _moved(reference: str, shift: tuple[int, int]) -> str:
+    """A reference with its relative rows and columns moved. Past the sheet's edge they wrap round."""
+    down, across = shift
+
+    def move(part: re.Match[str]) -> str:
+        if part["fixed"]:
+            return part[0]
+        if part["name"].isdigit():
+            row = int(part["name"]) - 1
+            return str((row + down) % (LAST_ROW + 1) + 1)
+        column = column_of(part["name"].upper())
+        return letters((column + across) % (LAST_COLUMN + 1))
+
+    return _COLUMN_OR_ROW.sub(move, reference) if down or across else reference
 
 
 def _table(book: Book, name: str) -> NamedTable:
@@ -57,22 +77,35 @@ def _table(book: Book, name: str) -> NamedTable:
 
 
 def _in_table(table: NamedTable, brackets: str, formula: Formula) -> Place:
-    top, left, bottom, right = table.area
-    first, last = top + table.has_header, bottom - table.has_totals
-    here = formula.area.top
-    parts = {"#all": (top, bottom), "#data": (first, last), "#this row": (here, here)}
-    parts |= {"#headers": (top, top)} if table.has_header else {}
-    parts |= {"#totals": (bottom, bottom)} if table.has_totals else {}
+    """The cells that brackets such as [[#All],[Name]:[Points]] pick from a table. By default, all its data."""
+    parts = _parts_of(table, this_row=formula.area.top)
     headings = list(map(fold, table.columns))
-    rows: list[int] = [here] * brackets.startswith("[@")
+    rows: list[int] = []
     columns: list[int] = []
-    for item in filter(None, (found.removeprefix("@") for found in _ITEM.findall(brackets))):
-        name = fold(re.sub("'(.)", r"\1", item))
+    if brackets.startswith("[@"):
+        rows += parts["#this row"]
+    items = [item.removeprefix("@") for item in _TABLE_ITEM.findall(brackets)]
+    for item in filter(None, items):
+        heading = fold(re.sub("'(.)", r"\1", item))
         if item.lower() in parts:
             rows += parts[item.lower()]
-        elif name in headings:
-            columns.append(left + headings.index(name))
+        elif heading in headings:
+            columns.append(table.area.left + headings.index(heading))
         else:
             raise Unsupported("formula-no-table-part", name=table.name, item=item)
-    rows, columns = rows or [first, last], columns or [left, right]
-    return Place(table.sheet, Area(min(rows), min(columns), max(rows), max(columns)))
+    rows = rows or list(parts["#data"])
+    columns = columns or [table.area.left, table.area.right]
+    return Place(table.sheet, Area(top=min(rows), left=min(columns), bottom=max(rows), right=max(columns)))
+
+
+def _parts_of(table: NamedTable, this_row: int) -> dict[str, tuple[int, int]]:
+    """The first and the last row of each part of a table that a formula can name."""
+    top, bottom = table.area.top, table.area.bottom
+    first_data = top + 1 if table.has_header else top
+    last_data = bottom - 1 if table.has_totals else bottom
+    parts = {"#all": (top, bottom), "#data": (first_data, last_data), "#this row": (this_row, this_row)}
+    if table.has_header:
+        parts["#headers"] = (top, top)
+    if table.has_totals:
+        parts["#totals"] = (bottom, bottom)
+    return parts
