@@ -14,6 +14,9 @@ LONGEST = 255
 _CUT = "…"
 _BETWEEN_PROBLEMS = " | "
 _SHORTEST_DETAIL = 12
+"""A quoted name or value that is cut shorter than this could no longer be recognised."""
+_MOST_CELLS_NAMED = 4
+"""Of the problems that are not spelled out. More would take the room of those that are."""
 
 
 def length(text: str) -> int:
@@ -60,7 +63,7 @@ def error_line(error: InputError, lang: str, room: int) -> str:
 
 def _left_out(problems: Sequence[Problem], lang: str) -> str:
     """Where the problems are that there is no room to spell out."""
-    cells = listed((found.cell for found in problems if found.cell), 4)
+    cells = listed((found.cell for found in problems if found.cell), _MOST_CELLS_NAMED)
     if not cells:
         return _CUT
     if len(problems) == 1:
@@ -69,7 +72,7 @@ def _left_out(problems: Sequence[Problem], lang: str) -> str:
 
 
 def _brief(fault: Problem, lang: str, room: int) -> str:
-    """A message that keeps its place and its own words, at the cost of the longest texts that it quotes."""
+    """A problem's message, made to fit by shortening the texts that it quotes. Its cell and its wording stay."""
     for most in range(room, _SHORTEST_DETAIL, -1):
         details = {
             name: shortened(detail, most) if isinstance(detail, str) else detail

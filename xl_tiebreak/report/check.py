@@ -6,13 +6,31 @@ from ..cells.text import scoring_text
 from ..standings.comparison import Comparison
 from .standings_table import about_teams
 from .view import words_for
+from .words import Words
 
 
 def rows(comparison: Comparison) -> list[list[str]]:
-    """Rows of a label, a cell and a text."""
-    ranked, compared, differences, notes = comparison
-    say, crosstable, tournament = words_for(ranked), ranked.crosstable, ranked.tournament
-    facts = {
+    """Rows of a label, a cell and a text: the facts, the differences, the warnings, the notes and a verdict."""
+    say, differences = words_for(comparison.ranked), comparison.differences
+    found = [[say(label), "", fact] for label, fact in _facts(comparison, say).items() if fact]
+    for problem, changes_a_place in differences:
+        effect = say("changes-a-place" if changes_a_place else "changes-no-place")
+        found.append([say("difference"), problem.cell, f"{problem.text(say.lang)} {effect}"])
+    already_told = [difference.problem for difference in differences]
+    for warning in comparison.ranked.warnings:
+        if warning not in already_told:
+            found.append([say("warning"), warning.cell, warning.text(say.lang)])
+    for note in comparison.notes:
+        found.append([say("note"), note.cell, note.text(say.lang)])
+    verdict = say("differences", count=len(differences)) if differences else say("all-well")
+    return [*found, [say("verdict"), "", verdict]]
+
+
+def _facts(comparison: Comparison, say: Words) -> dict[str, str]:
+    """What was detected, by the code of each label. A fact that does not apply is empty."""
+    ranked = comparison.ranked
+    crosstable, tournament = ranked.crosstable, ranked.tournament
+    return {
         "table": "!".join(filter(None, (crosstable.sheet, crosstable.range))) or crosstable.title,
         "layout": say(f"layout-{crosstable.layout}"),
         "notation": crosstable.notation,
@@ -24,14 +42,5 @@ def rows(comparison: Comparison) -> list[list[str]]:
         "rules": str(ranked.settings.rules),
         "tiebreaks": ", ".join(tiebreak.code for tiebreak in ranked.tiebreaks),
         "state": say("provisional" if ranked.provisional else "final"),
-        "compared": ", ".join(filter(None, compared)),
+        "compared": ", ".join(filter(None, comparison.compared)),
     }
-    found = [[say(label), "", value] for label, value in facts.items() if value]
-    for problem, changes_a_place in differences:
-        effect = say("changes-a-place" if changes_a_place else "changes-no-place")
-        found.append([say("difference"), problem.cell, f"{problem.text(say.lang)} {effect}"])
-    known = [difference.problem for difference in differences]
-    for label, problems in (("warning", [w for w in ranked.warnings if w not in known]), ("note", notes)):
-        found += [[say(label), problem.cell, problem.text(say.lang)] for problem in problems]
-    verdict = say("differences", count=len(differences)) if differences else say("all-well")
-    return [*found, [say("verdict"), "", verdict]]

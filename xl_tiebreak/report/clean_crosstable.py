@@ -8,6 +8,7 @@ from ..cells.text import halves, text
 from ..crosstable.notation.game_cells import ALLOCATED
 from ..crosstable.notation.headings import role
 from ..crosstable.stated import requested_columns
+from ..crosstable.table import Column
 from ..model.tournament import (
     ALLOCATED_BYE,
     FORFEIT,
@@ -30,24 +31,31 @@ from .words import Words
 
 
 def pages(events: Sequence[Ranked], titles: Sequence[str]) -> list[Page]:
+    """A page for each event, and one with the settings that they share."""
+    found = []
+    for number, (ranked, title) in enumerate(zip(events, titles, strict=True), 1):
+        build = _matches if _has_boards(ranked) else _crosstable
+        page = build(ranked, title, words_for(ranked))
+        if number > 1:
+            page.kind, page.name = f"{page.kind} {number}", f"{page.name} {number}"
+        found.append(page)
+    return [*found, _shared_settings(events)]
+
+
+def _shared_settings(events: Sequence[Ranked]) -> Page:
     say = Words(events[0].lang)
-    found = [
-        (_matches if _has_boards(r) else _crosstable)(r, title, words_for(r))
-        for r, title in zip(events, titles, strict=True)
-    ]
-    for number, page in enumerate(found[1:], 2):
-        page.kind, page.name = f"{page.kind} {number}", f"{page.name} {number}"
-    settings = Page("settings", say("settings"), [18, 40])
-    stated = [ranked.settings.as_text() for ranked in events]
-    for name, value in stated[0].items():
-        if all(other.get(name) == value for other in stated) and not (
-            name == "show" and any(map(_has_boards, events))
-        ):
-            settings.add([Cell(name, look.WORDS), Cell(value, look.WORDS)])
-    return [*found, settings]
+    first, *others = [ranked.settings.as_text() for ranked in events]
+    shared = {name: value for name, value in first.items() if all(o.get(name) == value for o in others)}
+    if any(map(_has_boards, events)):
+        shared.pop("show", None)  # A list of matches has no columns to show.
+    page = Page("settings", say("settings"), widths=[18, 40])
+    for name, value in shared.items():
+        page.add([Cell(name, look.WORDS), Cell(value, look.WORDS)])
+    return page
 
 
 def _in_game_points(ranked: Ranked) -> Tournament:
+    """A team event is written in game points, from which the match points follow."""
     tournament = ranked.crosstable.tournament
     return tournament.swapped() if tournament.teams and tournament.teams.primary == MP else tournament
 
@@ -61,117 +69,144 @@ def _has_boards(ranked: Ranked) -> bool:
 def _matches(ranked: Ranked, title: str, say: Words) -> Page:
     """A list of matches, which unlike a crosstable has room for the boards."""
     tournament = _in_game_points(ranked)
-    teams, size = tournament.participants, tournament.teams.boards if tournament.teams else 0
-    scoring = ranked.settings.scoring or Scoring()
-    signs = {scoring.loss: "0", scoring.draw: "½", scoring.win: "1"}
-    names = fitted((team.name for team in teams), 18, 40)
-    page = Page("crosstable", say("crosstable"), [7, 6, names, names, 6, 10, *[9] * size])
+    boards = tournament.teams.boards if tournament.teams else 0
+    name_width = fitted((team.name for team in tournament.participants), least=18, most=40)
+    page = Page("crosstable", say("crosstable"), widths=[7, 6, name_width, name_width, 6, 10, *[9] * boards])
     if title:
         page.say(title, look.SECTION)
     headings = [say(word) for word in ("round", "number", "home", "away", "number", "verdict")]
-    page.add(
-        Cell(heading, look.HEAD)
-        for heading in (*headings, *(say("board-heading", board=n + 1) for n in range(size)))
-    )
+    headings += [say("board-heading", board=n + 1) for n in range(boards)]
+    page.add(Cell(heading, look.HEAD) for heading in headings)
     page.frozen = len(page.rows)
     for index in range(tournament.rounds):
-        for own, team in ((own, team) for own, team in enumerate(teams) if index < len(team.results)):
-            opponent, result = team.opponents[index], team.results[index]
-            if opponent == NOBODY:
-                kind = next(word for word, outcome in ALLOCATED.items() if outcome is result.outcome).upper()
-                rest = [kind if result.kind is ALLOCATED_BYE else "bye", "", halves(result.points)]
-            elif own < opponent:
-                other = tournament.facing(own, index)
-                boards = zip(result.boards, other.boards, strict=False) if result.kind is PLAYED else ()
-                rest = [
-                    teams[opponent].name,
-                    str(teams[opponent].number),
-                    f"{_sign(result)} : {_sign(other)}".strip(" :"),
-                ]
-                rest += [f"{signs.get(ours, '0')}-{signs.get(theirs, '0')}" for ours, theirs in boards]
-            else:
+        round_number = Cell(index + 1 if tournament.by_round else "")
+        for own, team in enumerate(tournament.participants):
+            if index >= len(team.results):
                 continue
-            page.add(
-                [
-                    Cell(index + 1 if tournament.by_round else ""),
-                    Cell(team.number),
-                    Cell(team.name, look.WORDS),
-                ]
-            )
-            page.rows[-1] += [
-                Cell(rest[0], look.WORDS),
-                *map(Cell, rest[1:]),
-                *[Cell("")] * (3 + size - len(rest)),
-            ]
+            if team.opponents[index] == NOBODY:
+                away = _bye_cells(team.results[index])
+            elif own < team.opponents[index]:
+                away = _match_cells(tournament, own, index, ranked.settings.scoring or Scoring())
+            else:
+                continue  # The match stands in the opponent's row.
+            row = [round_number, Cell(team.number), Cell(team.name, look.WORDS), *away]
+            page.add(_padded(row, len(headings)))
     return page
+
+
+def _bye_cells(result: Result) -> list[Cell]:
+    """What stands for the away team, its number and the result, where a team had no opponent."""
+    kind = "bye"
+    if result.kind is ALLOCATED_BYE:
+        kind = next(word for word, outcome in ALLOCATED.items() if outcome is result.outcome).upper()
+    return [Cell(kind, look.WORDS), Cell(""), Cell(halves(result.points))]
+
+
+def _match_cells(tournament: Tournament, own: int, round_index: int, scoring: Scoring) -> list[Cell]:
+    """The away team, its number, the result and each board."""
+    home = tournament.participants[own]
+    away = tournament.participants[home.opponents[round_index]]
+    ours, theirs = home.results[round_index], tournament.facing(own, round_index)
+    result = f"{_sign(ours)} : {_sign(theirs)}".strip(" :")
+    cells = [Cell(away.name, look.WORDS), Cell(str(away.number)), Cell(result)]
+    if ours.kind is PLAYED:
+        signs = {scoring.loss: "0", scoring.draw: "½", scoring.win: "1"}
+        for our_points, their_points in zip(ours.boards, theirs.boards, strict=False):
+            cells.append(Cell(f"{signs.get(our_points, '0')}-{signs.get(their_points, '0')}"))
+    return cells
+
+
+def _padded(cells: list[Cell], count: int) -> list[Cell]:
+    return cells + [Cell("")] * (count - len(cells))
 
 
 def _crosstable(ranked: Ranked, title: str, say: Words) -> Page:
+    """A row for each player: number, name, rating, results, points and the columns that the settings need."""
     tournament = _in_game_points(ranked)
     players = tournament.participants
-    if tournament.by_round:
-        headings = [
-            say("round-heading", round=n + 1)
-            for n in range(max(tournament.scheduled_rounds, tournament.rounds))
-        ]
-        cells = [
-            [round_cell(tournament, *entry) for entry in zip(p.opponents, p.results, strict=True)]
-            for p in players
-        ]
-    else:
-        headings = [str(n + 1) for n in range(len(players))]
-        cells = [[_against(tournament, p, other) for other in range(len(players))] for p in players]
-    width = fitted((cell for row in cells for cell in row), 7, 20)
-    page = Page(
-        "crosstable",
-        say("crosstable"),
-        [6, fitted((p.name for p in players), 18, 40), 7, *[width] * len(headings), 8],
-    )
+    headings, results = _by_round(tournament, say) if tournament.by_round else _by_opponent(tournament)
+    further = _further_columns(ranked)
+    name_width = fitted((player.name for player in players), least=18, most=40)
+    result_width = fitted((result for row in results for result in row), least=7, most=20)
+    widths = [6, name_width, 7, *[result_width] * len(headings), 8]
+    widths += [fitted(map(text, column.values), least=10, most=30) for column in further]
+    page = Page("crosstable", say("crosstable"), widths)
     if title:
         page.say(title, look.SECTION)
-    number = say("number")
-    page.add([Cell(number, look.HEAD), Cell(say("name"), look.HEAD_LEFT), Cell(say("rating"), look.HEAD)])
-    page.rows[-1] += [
-        Cell(heading, look.HEAD) for heading in (*headings, say(GP if tournament.teams else "points"))
-    ]
-    asked_for = [*ranked.shown, *requested_columns.manual_columns(ranked.crosstable.columns)]
-    more = list(
-        {
-            text(c.heading): c for c in asked_for if role(c.heading) not in ("number", "rating", "points")
-        }.values()
-    )
-    page.rows[-1] += [Cell(text(column.heading), look.HEAD) for column in more]
-    page.widths += [fitted(map(text, column.values), 10, 30) for column in more]
-    page.frozen = len(page.rows)
-    for index, (player, row) in enumerate(zip(players, cells, strict=True)):
-        page.add([Cell(player.number), Cell(player.name, look.WORDS), Cell(player.rating or "")])
-        page.rows[-1] += [
-            *map(Cell, row + [""] * (len(headings) - len(row))),
-            score(player.points, look.TOTAL),
+    points = say(GP if tournament.teams else "points")
+    after_name = [say("rating"), *headings, points, *(text(column.heading) for column in further)]
+    page.add(
+        [
+            Cell(say("number"), look.HEAD),
+            Cell(say("name"), look.HEAD_LEFT),
+            *(Cell(heading, look.HEAD) for heading in after_name),
         ]
-        page.rows[-1] += [Cell(text(column.values[index])) for column in more]
+    )
+    page.frozen = len(page.rows)
+    for index, (player, own_results) in enumerate(zip(players, results, strict=True)):
+        page.add(
+            [
+                Cell(player.number),
+                Cell(player.name, look.WORDS),
+                Cell(player.rating or ""),
+                *_padded(list(map(Cell, own_results)), len(headings)),
+                score(player.points, look.TOTAL),
+                *(Cell(text(column.values[index])) for column in further),
+            ]
+        )
     return page
 
 
+def _by_round(tournament: Tournament, say: Words) -> tuple[list[str], list[list[str]]]:
+    """The headings of the rounds, and each player's results under them."""
+    rounds = max(tournament.scheduled_rounds, tournament.rounds)
+    results = [
+        [round_cell(tournament, *game) for game in zip(player.opponents, player.results, strict=True)]
+        for player in tournament.participants
+    ]
+    return [say("round-heading", round=n + 1) for n in range(rounds)], results
+
+
+def _by_opponent(tournament: Tournament) -> tuple[list[str], list[list[str]]]:
+    """The headings of a grid, and each player's results under them."""
+    everyone = range(len(tournament.participants))
+    results = [[_against(tournament, p, other) for other in everyone] for p in tournament.participants]
+    return [str(n + 1) for n in everyone], results
+
+
+def _further_columns(ranked: Ranked) -> list[Column]:
+    """The columns to show or to rank by hand, each once, without those that the crosstable has anyway."""
+    asked_for = [*ranked.shown, *requested_columns.manual_columns(ranked.crosstable.columns)]
+    by_heading = {
+        text(column.heading): column
+        for column in asked_for
+        if role(column.heading) not in ("number", "rating", "points")
+    }
+    return list(by_heading.values())
+
+
 def _sign(result: Result) -> str:
+    """The points, + or - for a forfeit, or nothing for a game still to be played."""
     if result.kind is FORFEIT:
         return "+" if result.outcome is WIN else "-"
     return "" if result.kind is PENDING else halves(result.points)
 
 
 def round_cell(tournament: Tournament, opponent: int, result: Result) -> str:
+    """One round of one player, such as "12w1", or "-½" without an opponent."""
     sign = _sign(result)
     if result.kind is ALLOCATED_BYE and result.outcome is not WIN:
         return f"PAB {sign}"
+    if opponent == NOBODY and result.kind is FORFEIT:
+        return "X" if result.outcome is WIN else "F"
     if opponent == NOBODY:
-        return {"+": "X", "-": "F"}.get(sign, f"-{sign}")
+        return f"-{sign}"
     return f"{tournament.participants[opponent].number}{result.colour or ':'}{sign}"
 
 
 def _against(tournament: Tournament, player: Participant, other: int) -> str:
+    """A grid's cell: the player's results against one other, with a dot for a game still to be played."""
     if tournament.participants[other] is player:
         return "*"
-    games = (
-        result for opponent, result in zip(player.opponents, player.results, strict=True) if opponent == other
-    )
-    return " ".join(_sign(result) or "." for result in games)
+    games = zip(player.opponents, player.results, strict=True)
+    return " ".join(_sign(result) or "." for opponent, result in games if opponent == other)

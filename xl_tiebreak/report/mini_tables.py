@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..cells.text import halves
@@ -16,7 +16,11 @@ from .view import View
 
 KIND = "mini-tables"
 LARGEST_SQUARE = 12
+"""A crosstable of more players would not fit the paper, so each player's games are listed instead."""
 _LIST_SPAN = 6
+"""The columns that such a list covers."""
+_FEWEST_COLUMNS = 7
+"""After the names. With fewer, the sentences would have too short a line."""
 
 
 class Anchor(NamedTuple):
@@ -31,6 +35,7 @@ Anchors = dict[tuple[int, int, int], Anchor]
 
 
 def build(views: Sequence[View], titles: Sequence[str]) -> tuple[Page, Anchors]:
+    """The sheet, and where each table stands on it."""
     say = views[0].words
     steps = [_steps(view) for view in views]
     page = _blank(views, [table for own in steps for step in own for table in step.tables])
@@ -71,96 +76,145 @@ def _steps(view: View) -> list[Step]:
 
 
 def _blank(views: Sequence[View], tables: Sequence[MiniTable]) -> Page:
-    columns = max([7, *(_width(table) + (3 if table.bounds else 1) for table in tables)])
-    encounters = {e for table in tables for own in table.encounters.values() for e in own.values()}
-    names = fitted((player.name for view in views for player in view.players), 18, 36)
-    width = fitted((_written(views[0], encounter) for encounter in encounters), 8.5, 16)
-    return Page(KIND, views[0].words("mini-tables"), [6, names, *[width] * columns])
+    """An empty page whose columns suit all these tables."""
+    columns = max([_FEWEST_COLUMNS, *(_result_columns(t) + len(_total_headings(t)) for t in tables)])
+    encounters = {encounter for table in tables for encounter in _encounters(table)}
+    name_width = fitted((player.name for view in views for player in view.players), least=18, most=36)
+    result_width = fitted((_written(views[0], encounter) for encounter in encounters), least=8.5, most=16)
+    return Page(KIND, views[0].words("mini-tables"), widths=[6, name_width, *[result_width] * columns])
 
 
-def _width(table: MiniTable) -> int:
+def _encounters(table: MiniTable) -> list[Encounter]:
+    return [encounter for own in table.encounters.values() for encounter in own.values()]
+
+
+def _is_square(table: MiniTable) -> bool:
+    return len(table.members) <= LARGEST_SQUARE
+
+
+def _result_columns(table: MiniTable) -> int:
+    """How many columns stand between a table's names and its totals."""
     if table.boards:
         return len(table.boards[table.members[0]])
-    return len(table.members) if len(table.members) <= LARGEST_SQUARE else _LIST_SPAN + 1
+    if _is_square(table):
+        return len(table.members)
+    return _LIST_SPAN + 1
+
+
+def _total_headings(table: MiniTable) -> tuple[str, ...]:
+    return ("total", "lowest", "highest") if table.bounds else ("total",)
 
 
 def _add_step(page: Page, view: View, step: Step, label: str) -> list[Anchor]:
     """Add a tied group with its tables, and return each table's label and first row."""
-    say, first = view.words, view.first_line(step.group)
-    points = halves(view.ranking.points[step.group[0]])
-    heading = say("level-group", first=first + 1, last=first + len(step.group), points=points)
-    if earlier := view.ranked.tiebreaks[: step.position]:
-        heading = say("level-after", group=heading, codes=", ".join(tiebreak.code for tiebreak in earlier))
+    say = view.words
     labels = [label, *(f"{label}.{index}" for index in range(1, len(step.tables)))]
     starts = []
     for index, table in enumerate(step.tables):
         if page.rows:
             page.add()
         starts.append(Anchor(label=labels[index], row=len(page.rows)))
-        if not index:
-            page.say(heading, look.SECTION)
+        if index == 0:
+            page.say(_group_heading(view, step), look.SECTION)
         caption = "table-12" if table.boards else "table-6.3" if table.bounds else "table-6.2"
         page.say(
             say(caption, label=labels[index], basis=view.basis(table), article=table.article), look.CAPTION
         )
         if table.parent is not None and (note := _reason(step.tables[table.parent], table)):
             page.say(say(note, parent=labels[table.parent]), look.NOTE)
-        (_add_boards if table.boards else _add_table)(page, view, table)
+        if table.boards:
+            _add_boards(page, view, table)
+        else:
+            _add_games(page, view, table)
         for sentence in outcome(view, step, table):
             page.say(sentence)
     return starts
 
 
+def _group_heading(view: View, step: Step) -> str:
+    """The places that a tied group shares, its points, and the tie-breaks that left it level."""
+    above = view.first_line(step.group)
+    points = halves(view.ranking.points[step.group[0]])
+    heading = view.words("level-group", first=above + 1, last=above + len(step.group), points=points)
+    if earlier := view.ranked.tiebreaks[: step.position]:
+        return view.words("level-after", group=heading, codes=", ".join(t.code for t in earlier))
+    return heading
+
+
 def _reason(parent: MiniTable, table: MiniTable) -> str:
-    """Why a table follows another."""
+    """The code of the note that says why a table follows another, or "" if it needs none."""
     if len(parent.parts) > 1:
         return "subset"
-    return "" if parent.boards else "to-the-boards" if table.boards else "other-score"
+    if parent.boards:
+        return ""
+    return "to-the-boards" if table.boards else "other-score"
+
+
+def _name_headings(view: View) -> list[Cell]:
+    return [Cell(view.words("number"), look.HEAD), Cell(view.words("name"), look.HEAD_LEFT)]
+
+
+def _name_cells(view: View, member: int) -> list[Cell]:
+    return [Cell(view.players[member].number), Cell(view.name(member), look.WORDS)]
 
 
 def _add_boards(page: Page, view: View, table: MiniTable) -> None:
-    say, size = view.words, _width(table)
-    page.add([Cell(say("number"), look.HEAD), Cell(say("name"), look.HEAD_LEFT)])
-    page.rows[-1] += [Cell(say("board-heading", board=board + 1), look.HEAD) for board in range(size)]
-    page.rows[-1].append(Cell(view.measure(table), look.HEAD))
+    """Add a table of the teams' points on each board."""
+    say = view.words
+    boards = [Cell(say("board-heading", board=n + 1), look.HEAD) for n in range(_result_columns(table))]
+    page.add([*_name_headings(view), *boards, Cell(view.measure(table), look.HEAD)])
     for member in view.in_order(table.members):
-        page.add([Cell(view.players[member].number), Cell(view.name(member), look.WORDS)])
-        page.rows[-1] += [*map(score, table.boards[member]), score(table.scores[member], look.TOTAL)]
+        total = score(table.scores[member], look.TOTAL)
+        page.add([*_name_cells(view, member), *map(score, table.boards[member]), total])
     page.say(say(f"key-{table.basis}"), look.NOTE)
 
 
-def _add_table(page: Page, view: View, table: MiniTable) -> None:
+def _add_games(page: Page, view: View, table: MiniTable) -> None:
+    """Add a table of the members' games against each other, and the key to its signs."""
     say, members = view.words, view.in_order(table.members)
-    square = len(members) <= LARGEST_SQUARE
-    if square:
-        middle = [Cell(view.players[member].number, look.HEAD) for member in members]
+    if _is_square(table):
+        headings = [Cell(view.players[member].number, look.HEAD) for member in members]
     else:
-        middle = [Cell(say("games"), look.HEAD_LEFT, _LIST_SPAN), Cell(say("missing"), look.HEAD)]
-    totals = ("total", "lowest", "highest") if table.bounds else ("total",)
-    page.add([Cell(say("number"), look.HEAD), Cell(say("name"), look.HEAD_LEFT), *middle])
-    page.rows[-1] += [Cell(say(heading), look.HEAD) for heading in totals]
+        headings = [Cell(say("games"), look.HEAD_LEFT, span=_LIST_SPAN), Cell(say("missing"), look.HEAD)]
+    totals = [Cell(say(heading), look.HEAD) for heading in _total_headings(table)]
+    page.add([*_name_headings(view), *headings, *totals])
     for member in members:
         own = table.encounters[member]
-        if square:
-            middle = [Cell("", look.DIAGONAL) if m == member else _cell(view, own.get(m)) for m in members]
+        if _is_square(table):
+            games = [Cell("", look.DIAGONAL) if m == member else _cell(view, own.get(m)) for m in members]
         else:
-            games = (say("against", score=_written(view, e), name=view.name(m)) for m, e in own.items())
-            missing = len(members) - 1 - sum(bool(encounter.counted) for encounter in own.values())
-            middle = [Cell("; ".join(games)[: look.LONGEST_TEXT], look.WORDS, _LIST_SPAN), Cell(missing)]
-        page.add([Cell(view.players[member].number), Cell(view.name(member), look.WORDS), *middle])
-        page.rows[-1] += [score(table.scores[member], look.TOTAL), *map(score, table.bounds.get(member, ()))]
-    encounters = [encounter for own in table.encounters.values() for encounter in own.values()]
-    keys = {
+            games = _listed_games(view, own, opponents=len(members) - 1)
+        total = score(table.scores[member], look.TOTAL)
+        bounds = map(score, table.bounds.get(member, ()))
+        page.add([*_name_cells(view, member), *games, total, *bounds])
+    if keys := _keys_needed(table):
+        page.say(" ".join(map(say, keys)), look.NOTE)
+
+
+def _listed_games(view: View, own: Mapping[int, Encounter], opponents: int) -> list[Cell]:
+    """One member's games as running text, and how many of the opponents are missing."""
+    games = "; ".join(
+        view.words("against", score=_written(view, encounter), name=view.name(opponent))
+        for opponent, encounter in own.items()
+    )
+    met = sum(1 for encounter in own.values() if encounter.counted)
+    return [Cell(games[: look.LONGEST_TEXT], look.WORDS, span=_LIST_SPAN), Cell(opponents - met)]
+
+
+def _keys_needed(table: MiniTable) -> list[str]:
+    """The codes of the notes that explain the signs in this table."""
+    encounters = _encounters(table)
+    is_needed = {
         "key-missing": bool(table.bounds),
-        "key-average": any(encounter.counted[1:] for encounter in encounters),
+        "key-average": any(len(encounter.counted) > 1 for encounter in encounters),
         "key-excluded": any(encounter.excluded for encounter in encounters),
         "key-forfeit": any(game.kind is FORFEIT for encounter in encounters for game in encounter.counted),
     }
-    if any(keys.values()):
-        page.say(" ".join(say(code) for code, needed in keys.items() if needed), look.NOTE)
+    return [code for code, needed in is_needed.items() if needed]
 
 
 def _cell(view: View, encounter: Encounter | None) -> Cell:
+    """An encounter's cell. It is a number where the score says it all."""
     if encounter is None:
         return Cell("?", look.OPEN)
     written = _written(view, encounter)
@@ -170,9 +224,14 @@ def _cell(view: View, encounter: Encounter | None) -> Cell:
 
 
 def _written(view: View, encounter: Encounter) -> str:
-    def game(result: Result) -> str:
-        return halves(result.points) + view.words("forfeit-letter") * (result.kind is FORFEIT)
+    """An encounter as text: "1", an average such as "½ (1, 0)", or "? [+]" for a forfeit that does not count."""
 
-    games = ", ".join(map(game, encounter.counted))
-    counted = f"{halves(encounter.score)} ({games})" if encounter.counted[1:] else games or "?"
-    return " ".join([counted, *("[+]" if result.outcome else "[-]" for result in encounter.excluded)])
+    def game(result: Result) -> str:
+        letter = view.words("forfeit-letter") if result.kind is FORFEIT else ""
+        return halves(result.points) + letter
+
+    counted = ", ".join(map(game, encounter.counted)) or "?"
+    if len(encounter.counted) > 1:
+        counted = f"{halves(encounter.score)} ({counted})"
+    excluded = ("[+]" if result.outcome else "[-]" for result in encounter.excluded)
+    return " ".join([counted, *excluded])

@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping, Sequence
+from itertools import chain, count
+from typing import NamedTuple
 
 from ..cells.book import Book
 from ..cells.sheet import SIGNATURE
@@ -27,6 +29,7 @@ _RELEASED_NAMES = {
 
 
 def pages(events: Sequence[Ranked]) -> list[Page]:
+    """The Standings, the Mini-tables and, if details are asked for, the Calculations."""
     views = [View(ranked) for ranked in events]
     names = titles(events)
     tables, anchors = mini_tables.build(views, names)
@@ -37,13 +40,17 @@ def pages(events: Sequence[Ranked]) -> list[Page]:
 def titles(events: Sequence[Ranked]) -> list[str]:
     """A heading for each event that tells it from the others."""
     found = [ranked.crosstable.title for ranked in events]
-    if len(set(found) - {""}) == len(events) or len(events) == 1:
+    each_has_its_own = "" not in found and len(set(found)) == len(found)
+    if each_has_its_own or len(events) == 1:
         return found
     sheets = [ranked.crosstable.sheet for ranked in events]
-    return [
-        " – ".join(filter(None, (title, sheet, ranked.crosstable.range if sheets.count(sheet) > 1 else "")))
-        for title, sheet, ranked in zip(found, sheets, events, strict=True)
-    ]
+    headings = []
+    for crosstable in (ranked.crosstable for ranked in events):
+        parts = [crosstable.title, crosstable.sheet]
+        if sheets.count(crosstable.sheet) > 1:
+            parts.append(crosstable.range)
+        headings.append(" – ".join(part for part in parts if part))
+    return headings
 
 
 def signature(kind: str, flags: Mapping[str, str]) -> str:
@@ -51,7 +58,14 @@ def signature(kind: str, flags: Mapping[str, str]) -> str:
     return SIGNATURE + json.dumps({"kind": kind, "flags": dict(sorted(flags.items()))})
 
 
-def signed(name: str, written: str | None) -> tuple[str, dict[str, str]] | None:
+class Signed(NamedTuple):
+    """What the hidden first cell of a result sheet says."""
+
+    kind: str
+    flags: dict[str, str]
+
+
+def signed(name: str, written: str | None) -> Signed | None:
     """The kind and the flags of a sheet that is ours. A copy or a renamed sheet is the user's."""
     try:
         found = json.loads(written or "")
@@ -59,7 +73,7 @@ def signed(name: str, written: str | None) -> tuple[str, dict[str, str]] | None:
         lang = _language_of(name, kind)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None
-    return (kind, flags) if lang else None
+    return Signed(kind, flags) if lang else None
 
 
 def _language_of(name: str, kind: str) -> str | None:
@@ -72,7 +86,7 @@ def _language_of(name: str, kind: str) -> str | None:
 
 def ours_in(book: Book) -> dict[str, dict[str, str]]:
     """The flags of each of a workbook's result sheets."""
-    return {name: found[1] for name in book.names if (found := signed(name, book.signature(name)))}
+    return {name: found.flags for name in book.names if (found := signed(name, book.signature(name)))}
 
 
 def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[list[Page], dict[str, str]]:
@@ -81,15 +95,19 @@ def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[lis
     `sheets` has each existing sheet's name and signature. One of ours keeps its name, so that references
     to it hold, and is emptied if no page needs it. A name that the user has taken is avoided.
     """
-    ours = {
-        found[0]: name for name, written in reversed([*sheets.items()]) if (found := signed(name, written))
-    }
+    ours: dict[str, str] = {}
+    for name, written in reversed([*sheets.items()]):  # Of two sheets of one kind, the first is used.
+        if found := signed(name, written):
+            ours[found.kind] = name
     taken = set(map(fold, sheets))
-    names = {}
-    for page in wanted:
-        spare = (page.name, f"{page.name} TB", *(f"{page.name} TB{n}" for n in range(2, len(sheets) + 3)))
-        names[page.kind] = ours.get(page.kind) or next(name for name in spare if fold(name) not in taken)
-    unused = [Page(kind, name, [80]) for kind, name in ours.items() if kind not in names]
+    names = {page.kind: ours.get(page.kind) or _free_name(page.name, taken) for page in wanted}
+    unused = [Page(kind, name, widths=[80]) for kind, name in ours.items() if kind not in names]
     for page in unused:
         page.say(languages.text("not-asked-for", _language_of(page.name, page.kind) or languages.ENGLISH))
     return [*wanted, *unused], ours | names
+
+
+def _free_name(wanted: str, taken: set[str]) -> str:
+    """The first of "Standings", "Standings TB", "Standings TB2" and so on that no sheet has."""
+    numbered = (f"{wanted} TB{number}" for number in count(2))
+    return next(name for name in chain([wanted, f"{wanted} TB"], numbered) if fold(name) not in taken)
