@@ -5,7 +5,6 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from ..cells.sheet import Sheet, check_size, sheet_of
@@ -18,21 +17,30 @@ from ..model.problems import InputError, refusal
 _BOMS = {b"\xff\xfe\0\0": "utf-32", b"\0\0\xfe\xff": "utf-32", b"\xff\xfe": "utf-16", b"\xfe\xff": "utf-16"}
 _ONE_CELL = re.compile(r".(?:[^\W\d]|(?<=[^\W\d])[,.]) [^\W\d]| [-+=<>] +[0-9]+[^\W\d]\b")
 """From three places before a column: a space inside a name, or inside a result such as `+ 3B`."""
+_PLAYER_LINE = re.compile(r" *[0-9]+[.)]? .*[^\W\d].* \S+ ")
+"""A number, a name and at least two more cells."""
 _SEPARATORS = "\t;|,"
+_SAMPLE_BYTES, _SAMPLE_LINES = 2000, 300
+"""How much of a file is enough to tell its encoding, and its separator."""
+_MOST_COUNTED_IN_A_LINE = 3
+"""A separator that stands in many lines beats one that stands many times in a few."""
+_LONGEST_LINE = 5000
+"""A line of this length is no row of a lined-up table."""
+_LARGEST_SPACED_TEXT = limits.TEXT_BYTES // 16
+"""Splitting at spaces is slow, so it is tried only on texts below this size."""
+_UTF_16_ZEROS = 1 / 8
+"""In UTF-16, each Latin letter and each digit has a zero byte. This share of zeros is more than chance."""
+_UTF_16_STRAY_ZEROS = 1 / 4
+"""Those zeros stand all at even or all at odd places. The other places must have less than this share of them."""
+_CYRILLIC_SHARE = 1 / 4
+"""Latin words seldom have four accented letters in a row. With this share of such runs, the letters are Cyrillic."""
 
 
 def decode(data: bytes) -> str:
     """Text with line feeds for line ends, from UTF-8, UTF-16 or a Windows code page."""
     if len(data) > limits.TEXT_BYTES:
         raise refusal("text-too-large", limit=limits.TEXT_BYTES // 2**20)
-    encoding = next((name for bom, name in _BOMS.items() if data.startswith(bom)), "utf-8-sig")
-    even, odd = data[:2000:2].count(0), data[1:2000:2].count(0)
-    if (
-        encoding == "utf-8-sig"
-        and max(even, odd) * 8 > len(data[:2000])
-        and min(even, odd) * 4 < max(even, odd)
-    ):
-        encoding = "utf-16-be" if even > odd else "utf-16-le"
+    encoding = _unicode_encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError:
@@ -43,14 +51,33 @@ def decode(data: bytes) -> str:
     return re.sub("\r\r?\n?", "\n", text) if "\r" in text else text
 
 
+def _unicode_encoding(data: bytes) -> str:
+    """The encoding that a byte order mark names, or UTF-16 if the zero bytes show it, or else UTF-8."""
+    for bom, name in _BOMS.items():
+        if data.startswith(bom):
+            return name
+    sample = data[:_SAMPLE_BYTES]
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    zeros, strays = max(even, odd), min(even, odd)
+    if zeros > len(sample) * _UTF_16_ZEROS and strays < zeros * _UTF_16_STRAY_ZEROS:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8-sig"
+
+
 def _code_page(data: bytes) -> str:
-    """Windows-1254 differs from 1252 in ğ ı ş Ğ İ Ş, which stand where 1252 has Icelandic letters."""
-    if len(re.findall(rb"[\xc0-\xff]{4}", data)) * 8 > len(re.findall(rb"[A-Za-z\xc0-\xff]", data)) / 2:
+    """The Cyrillic, the Turkish or the Western code page of Windows, whichever the letters suggest."""
+
+    def count(letters: str, code_page: str) -> int:
+        return sum(map(data.count, letters.encode(code_page)))
+
+    letters = len(re.findall(rb"[A-Za-z\xc0-\xff]", data))
+    in_accented_runs = sum(map(len, re.findall(rb"[\xc0-\xff]{4}", data)))
+    if in_accented_runs > letters * _CYRILLIC_SHARE:
         return "cp1251"
-    turkish = (
-        sum(map(data.count, "çüÇÜİ".encode("cp1254"))) + sum(map(data.count, "ğışĞŞ".encode("cp1254"))) / 2
-    )
-    return "cp1254" if turkish > sum(map(data.count, "áíóúæÁšžŠŽ".encode("cp1252"))) else "cp1252"
+    # ğ ı ş Ğ Ş count half, since they stand where Windows-1252 has Icelandic letters.
+    turkish = count("çüÇÜİ", "cp1254") + count("ğışĞŞ", "cp1254") / 2
+    western = count("áíóúæÁšžŠŽ", "cp1252")
+    return "cp1254" if turkish > western else "cp1252"
 
 
 def read_text(text: str) -> Sheet:
@@ -73,16 +100,11 @@ def read_text(text: str) -> Sheet:
 
 
 def _splittings(text: str) -> Iterator[list[list[str]]]:
+    """The rows under each way of splitting the lines, the likeliest first."""
     lines = text.split("\n")
-    stated = re.match(r'"?sep=(.)', text)
-    counts = {s: Counter(line.count(s) for line in lines[:300] if s in line) for s in _SEPARATORS}
-    weight = {s: sum(min(n, 3) * times for n, times in found.items()) for s, found in counts.items()}
-    weight[","] //= 2
-    for separator in (
-        stated[1] if stated else sorted(filter(weight.get, weight), key=weight.__getitem__, reverse=True)
-    ):
+    for separator in _likely_separators(text, lines):
         yield _split(text, lines, separator)
-    if len(text) < limits.TEXT_BYTES // 16:
+    if len(text) < _LARGEST_SPACED_TEXT:
         lines = [line.expandtabs().rstrip() for line in lines]
         yield _lined_up(lines)
         yield [re.split(" {2,}", line.strip()) for line in lines]
@@ -90,50 +112,88 @@ def _splittings(text: str) -> Iterator[list[list[str]]]:
         yield words if '"' in text else list(map(_names_joined, words))
 
 
+def _likely_separators(text: str, lines: list[str]) -> list[str]:
+    """The separator that a first line such as `sep=;` states, or else those that occur, the most used first."""
+    if stated := re.match(r'"?sep=(.)', text):
+        return [stated[1]]
+    weights = {
+        separator: sum(min(line.count(separator), _MOST_COUNTED_IN_A_LINE) for line in lines[:_SAMPLE_LINES])
+        for separator in _SEPARATORS
+    }
+    weights[","] //= 2  # Commas also stand in names and in figures.
+    used = [separator for separator in _SEPARATORS if weights[separator]]
+    return sorted(used, key=lambda separator: weights[separator], reverse=True)
+
+
 def _split(text: str, lines: list[str], separator: str) -> list[list[str]]:
-    check_size(len(lines), min(max(line.count(separator) for line in lines), limits.COLUMNS * 2) // 2)
+    """The cells between separators, heeding quotation marks where they are sound."""
+    most_separators = max(line.count(separator) for line in lines)
+    # A rough guard before the work: only half are counted, as some may be quoted or end the line.
+    check_size(len(lines), min(most_separators // 2, limits.COLUMNS))
     if '"' in text:
         try:
             rows = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
         except (csv.Error, ValueError):
             rows = []
         # A stray quotation mark would swallow the rows after it.
-        if rows and not any("\n" in cell and cell.count(separator) > 1 for row in rows for cell in row):
+        swallows_rows = any("\n" in cell and cell.count(separator) > 1 for row in rows for cell in row)
+        if rows and not swallows_rows:
             return rows
     return [line.split(separator) for line in lines]
 
 
 def _lined_up(lines: list[str]) -> list[list[str]]:
     """Cut at the places that are blank in every line of the table. Other lines stay whole."""
-    body = [line for line in lines if re.match(r" *[0-9]+[.)]? .*[^\W\d].* \S+ ", line) and len(line) < 5000]
-    body = body or [line for line in lines if len(re.findall(" {2,}", line)) > 1 and len(line) < 5000]
-    filled = {index for line in body for index, letter in enumerate(line) if letter != " "}
-    header = next((line for line in lines if sum(bool(role(word)) for word in line.split()) > 1), "")
-    cuts = [0]
-    for start in sorted(index for index in filled if index - 1 not in filled and index > min(filled)):
-        inside = sum(bool(_ONE_CELL.match(f"   {line}", start)) for line in body)
-        left = next(
-            (i for i in range(start - 1, cuts[-1], -1) if i not in filled and header[i : i + 1] in " "), None
-        )
-        if left is not None and inside * 2 <= len(body):
-            cuts.append(left)
+    cuts = _cuts(lines)
     rows = []
     for line in lines:
-        fits = all(line[cut : cut + 1] in " " for cut in cuts[1:])
-        rows.append(
-            [line[a:b].strip() for a, b in zip(cuts, [*cuts[1:], None], strict=True)] if fits else [line]
-        )
+        if all(_is_blank_at(line, cut) for cut in cuts[1:]):
+            rows.append([line[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=True)])
+        else:
+            rows.append([line])
     return rows
+
+
+def _cuts(lines: list[str]) -> list[int]:
+    """Where each column begins: at the last place before it that is blank in the body and in the header."""
+    short = [line for line in lines if len(line) < _LONGEST_LINE]
+    body = [line for line in short if _PLAYER_LINE.match(line)]
+    if not body:
+        body = [line for line in short if len(re.findall(" {2,}", line)) > 1]
+    header = next(filter(_is_header, lines), "")
+    filled = {place for line in body for place, letter in enumerate(line) if letter != " "}
+    starts = sorted(place for place in filled if place - 1 not in filled)
+    cuts = [0]
+    for start in starts[1:]:
+        inside_a_cell = sum(bool(_ONE_CELL.match(f"   {line}", start)) for line in body)
+        if inside_a_cell > len(body) / 2:
+            continue
+        for place in range(start - 1, cuts[-1], -1):
+            if place not in filled and _is_blank_at(header, place):
+                cuts.append(place)
+                break
+    return cuts
+
+
+def _is_header(line: str) -> bool:
+    known_headings = [word for word in line.split() if role(word)]
+    return len(known_headings) > 1
+
+
+def _is_blank_at(line: str, place: int) -> bool:
+    return place >= len(line) or line[place] == " "
 
 
 def _names_joined(words: list[str]) -> list[str]:
     """Words parted by single spaces, with the words of a name put together again."""
     cells: list[str] = []
     for word in words:
-        if cells and all(
-            is_name(w) and not role(w) and not any(map(str.isdigit, w)) for w in (cells[-1], word)
-        ):
+        if cells and _is_part_of_a_name(cells[-1]) and _is_part_of_a_name(word):
             cells[-1] += f" {word}"
         else:
             cells.append(word)
     return cells
+
+
+def _is_part_of_a_name(word: str) -> bool:
+    return is_name(word) and not role(word) and not any(map(str.isdigit, word))

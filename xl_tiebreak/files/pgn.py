@@ -19,83 +19,111 @@ from ..model.tournament import BLACK, WHITE
 from ..options.settings import Settings
 
 _TAG = re.compile(r'\[\s*(\w+)\s*"((?:[^"\\]|\\.|"(?!\s*\])){0,300})"\s*\]')
+"""A tag such as `[White "Aksu, Ada"]`. Its value may hold quotation marks, escaped or not."""
+_LONGEST_TAG_LINE = 3000
+"""Room for all of a game's tags on one line. Searching a huge line would be slow."""
+_SIDES = ("white", "black")
 
 
 class _Game(NamedTuple):
+    """A game's tags by their lower-case names, and the line where they begin."""
+
     place: str
     tags: dict[str, str]
 
     @property
     def players(self) -> set[str]:
-        return {key(self.tags.get(side)) for side in ("white", "black")} - {"", "bye"}
+        return {key(self.tags.get(side)) for side in _SIDES} - {"", "bye"}
 
 
 def _games(pgn: str) -> list[_Game]:
+    """A game begins at the first tag after moves, or at a tag that the game before already has."""
     games: list[_Game] = []
     after_moves = True
     for number, line in enumerate(pgn.split("\n"), 1):
         line = line.strip(" \t\ufeff")
-        tags = _TAG.findall(line[:3000]) if line[:1] == "[" else []
-        for name, value in tags:
-            if after_moves or name.lower() in games[-1].tags:
-                games.append(_Game(f"line {number}", {}))
-            games[-1].tags[name.lower()] = text(re.sub(r"\\(.)", r"\1", value))
-            after_moves = False
-        after_moves = after_moves or bool(line and not tags and line[0] not in "%;[")
+        if line.startswith("["):
+            for name, value in _TAG.findall(line[:_LONGEST_TAG_LINE]):
+                if after_moves or name.lower() in games[-1].tags:
+                    games.append(_Game(place=f"line {number}", tags={}))
+                unescaped = re.sub(r"\\(.)", r"\1", value)
+                games[-1].tags[name.lower()] = text(unescaped)
+                after_moves = False
+        elif line and not line.startswith(("%", ";")):  # These two begin comments.
+            after_moves = True
     return games
 
 
 def _events(games: list[_Game]) -> list[list[_Game]]:
     """The games of each Event tag. Tags whose players overlap, or that name a single game, are one event."""
-    events: dict[str, list[_Game]] = {}
+    by_tag: dict[str, list[_Game]] = {}
     for game in games:
-        events.setdefault(key(game.tags.get("event")), []).append(game)
-    players = [set().union(*(game.players for game in own)) for own in events.values()]
-    apart = sum(map(len, players)) == len(set().union(*players)) and all(own[1:] for own in events.values())
-    return list(events.values()) if apart and events else [games]
+        by_tag.setdefault(key(game.tags.get("event")), []).append(game)
+    events = list(by_tag.values())
+    fields = [{player for game in event for player in game.players} for event in events]
+    share_no_player = sum(map(len, fields)) == len(set().union(*fields))
+    if events and share_no_player and all(len(event) > 1 for event in events):
+        return events
+    return [games]
 
 
 def read_pgn(pgn: str, settings: Settings) -> list[Crosstable]:
-    return [_read(games, settings) for games in _events(_games(pgn))]
+    """A crosstable for each event in the file."""
+    return [_read_event(games, settings) for games in _events(_games(pgn))]
 
 
-def _read(games: list[_Game], settings: Settings) -> Crosstable:
+def _read_event(games: list[_Game], settings: Settings) -> Crosstable:
     pairings: list[Pairing] = []
     problems: list[Problem] = []
-    for place, tags in games:
-        names = [tags.get(side, "?") for side in ("white", "black")]
-        result = game_of(tags.get("result", "*"))
-        if "?" in names or "" in names or "result" not in tags or all(map(is_nobody, names)):
-            problems.append(problem("pgn-tags", place))
-        elif result is None or result[1] is UNSTATED:
-            problems.append(problem("game-token", place, found=tags["result"][:40]))
-        else:
-            if tags.get("termination", "").lower() in ("unplayed", "forfeit"):
-                result = forfeited(result[0]), forfeited(result[1])
-            seats = [
-                Seat(name, place, None, rating(tags.get(f"{side}elo")))
-                for name, side in zip(names, ("white", "black"), strict=True)
-            ]
-            number = round_of(tags.get("round"))
-            if any(absent := list(map(is_nobody, names))):
-                own = absent.index(False)
-                pairings.append(
-                    Pairing(number, seats[own], None, (bye_of(result[own], names[1 - own]), ABSENT), place)
-                )
-            else:
-                coloured = result[0]._replace(colour=WHITE), result[1]._replace(colour=BLACK)
-                pairings.append(Pairing(number, seats[0], seats[1], coloured, place))
-    if problems or not pairings:
-        raise InputError(*problems or [problem("pgn-tags")])
+    for game in games:
+        try:
+            pairings.append(_pairing(game))
+        except InputError as error:
+            problems += error.problems
+    if problems:
+        raise InputError(*problems)
+    if not pairings:
+        raise InputError(problem("pgn-tags"))
     draft = gather(pairings)
     draft = draft._replace(notation="PGN", warnings=[problem("pgn-incomplete"), *draft.warnings])
-    dates = [
-        (tags[tag], place)
-        for place, tags in games
-        for tag in ("eventdate", "date")
-        if tags.get(tag, "?")[:1].isdigit()
-    ]
-    stated = Stated().with_start(*min(dates)) if dates else Stated()
-    return crosstable_of(draft, (), settings, stated)._replace(
-        title=games[0].tags.get("event", "").strip("?")
+    crosstable = crosstable_of(draft, columns=(), settings=settings, stated=_stated_start(games))
+    return crosstable._replace(title=games[0].tags.get("event", "").strip("?"))
+
+
+def _pairing(game: _Game) -> Pairing:
+    """The game or the bye that a game's tags describe."""
+    place, tags = game
+    white, black = (
+        Seat(name=tags.get(side, "?"), cell=place, rating=rating(tags.get(f"{side}elo"))) for side in _SIDES
     )
+    lacks_a_name = white.name in ("?", "") or black.name in ("?", "")
+    if lacks_a_name or "result" not in tags or (is_nobody(white.name) and is_nobody(black.name)):
+        raise InputError(problem("pgn-tags", place))
+    result = game_of(tags["result"])
+    if result is None or result[1] is UNSTATED:
+        raise InputError(problem("game-token", place, found=tags["result"][:40]))
+    whites, blacks = result
+    if tags.get("termination", "").lower() in ("unplayed", "forfeit"):
+        whites, blacks = forfeited(whites), forfeited(blacks)
+    number = round_of(tags.get("round"))
+    if is_nobody(black.name):
+        return Pairing(
+            number, first=white, second=None, game=(bye_of(whites, black.name), ABSENT), cell=place
+        )
+    if is_nobody(white.name):
+        return Pairing(
+            number, first=black, second=None, game=(bye_of(blacks, white.name), ABSENT), cell=place
+        )
+    coloured = whites._replace(colour=WHITE), blacks._replace(colour=BLACK)
+    return Pairing(number, first=white, second=black, game=coloured, cell=place)
+
+
+def _stated_start(games: list[_Game]) -> Stated:
+    """The earliest date in the tags is the event's start."""
+    dates = [
+        (game.tags[tag], game.place)
+        for game in games
+        for tag in ("eventdate", "date")
+        if game.tags.get(tag, "?")[:1].isdigit()
+    ]
+    return Stated().with_start(*min(dates)) if dates else Stated()

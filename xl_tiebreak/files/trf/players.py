@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from ...cells.text import text
-from ...crosstable.draft import Draft, Games
+from ...crosstable.draft import Draft, Games, by_participant
 from ...crosstable.notation.results import (
     ABSENT,
     DREW,
@@ -26,7 +26,9 @@ from ...model.tournament import ALLOCATED_BYE, NOBODY, Outcome
 from ...wording.languages import Phrase
 from .records import Line
 
-_FIRST_ROUND = 89
+# Each round takes ten characters, such as `    12 w 1`: six for the opponent, four for the colour and the result.
+_FIRST_ROUND, _ROUND_WIDTH, _OPPONENT_WIDTH = 89, 10, 6
+_NAME_START, _NAME_WIDTH = 14, 33
 _GAMES = {"1": WON, "W": WON, "=": DREW, "D": DREW, "½": DREW, "0": LOST, "L": LOST}
 _GAMES |= {"+": FORFEIT_WON, "-": FORFEIT_LOST, " ": WAITING, "*": WAITING, "?": WAITING}
 BYES = {
@@ -48,16 +50,23 @@ _FIELDS = {
     "FIDE ID": (58, 68),
     "Born": (70, 79),
 }
+"""The first and the last column of each detail about a player."""
 _POINTS = re.compile(r" *[0-9]+[.,][0-9] ")
 
 
 def realigned(line: Line) -> Line:
     """Some programs count bytes, so that each accented letter of a name pulls the rest one column left."""
-    if line.text.isascii() or _POINTS.fullmatch(line.text[80:85].ljust(5)):
+    if line.text.isascii() or _has_points_in_place(line.text):
         return line
-    name = line.text[14:].encode("utf-8", "replace")[:33].decode("utf-8", "ignore")
-    moved = line.text[:14] + name.ljust(33) + line.text[14 + len(name) :]
-    return Line(line.number, moved) if _POINTS.fullmatch(moved[80:85].ljust(5)) else line
+    before, rest = line.text[:_NAME_START], line.text[_NAME_START:]
+    name = rest.encode("utf-8", "replace")[:_NAME_WIDTH].decode("utf-8", "ignore")
+    moved = before + name.ljust(_NAME_WIDTH) + rest[len(name) :]
+    return Line(line.number, moved) if _has_points_in_place(moved) else line
+
+
+def _has_points_in_place(written: str) -> bool:
+    """Whether columns 81 to 84 hold the points, with a space after them."""
+    return bool(_POINTS.fullmatch(written[80:85].ljust(5)))
 
 
 def _marks(results: dict[str, Mark], coloured: bool) -> dict[str, Mark]:
@@ -72,60 +81,88 @@ def _marks(results: dict[str, Mark], coloured: bool) -> dict[str, Mark]:
 
 
 def read_players(lines: Sequence[Line], rounds: int, allocated: Outcome) -> Draft:
-    """`allocated` is what a pairing-allocated bye is worth."""
-    rounds = max(rounds, *((len(line.text) - _FIRST_ROUND + 9) // 10 for line in lines))
+    """The players and their games, over at least `rounds`. `allocated` is what a pairing-allocated bye is worth."""
+    longest = max(len(line.text) for line in lines)
+    rounds = max(rounds, len(range(_FIRST_ROUND, longest, _ROUND_WIDTH)))
     check_count(len(lines), limits.PARTICIPANTS, "players")
     check_count(rounds, limits.ROUNDS, "rounds")
     check_count(len(lines) * rounds, limits.RESULTS, "results")
     numbers = [line.whole(5, 8) for line in lines]
     index_of = _indexes(lines, numbers)
-    games, byes = (
-        _marks(_GAMES, True),
-        _marks(BYES | dict.fromkeys("U+", Mark(ALLOCATED_BYE, None, allocated)), False),
-    )
-    texts = [line.text.ljust(_FIRST_ROUND + 10 * rounds) for line in lines]
     names = [text(line.field(15, 47)) or str(number) for line, number in zip(lines, numbers, strict=True)]
-
-    def cell(player: int, index: int) -> str:
-        return f"{lines[player].place}, round {index + 1}"
+    game_marks = _marks(_GAMES, coloured=True)
+    bye_marks = _marks(BYES | dict.fromkeys("U+", Mark(ALLOCATED_BYE, outcome=allocated)), coloured=False)
+    padded = [line.text.ljust(_round_start(rounds)) for line in lines]
 
     problems: list[Problem] = []
     opponents: list[list[int]] = []
-    kinds, played = Games(), []
-    for index, at in enumerate(range(_FIRST_ROUND, _FIRST_ROUND + 10 * rounds, 10)):
-        faced = [index_of.get(written[at : at + 6].lstrip(" 0")) for written in texts]
-        found = [
-            (byes if o == NOBODY else games).get(written[at + 6 : at + 10])
-            for o, written in zip(faced, texts, strict=True)
+    games, played = Games(), []
+    for index in range(rounds):
+        start, end = _round_start(index), _round_start(index + 1)
+        middle = start + _OPPONENT_WIDTH
+        faced = [index_of.get(written[start:middle].lstrip(" 0")) for written in padded]
+        marks = [
+            (bye_marks if opponent == NOBODY else game_marks).get(written[middle:end])
+            for opponent, written in zip(faced, padded, strict=True)
         ]
-        for player, other in enumerate(faced):
-            if other is None or found[player] is None:
-                problems.append(
-                    problem("trf-round", cell(player, index), found=texts[player][at : at + 10].strip())
-                )
-            elif other != NOBODY and (other == player or faced[other] not in (player, None)):
-                details = {"name": names[player], "opponent": names[other], "other": cell(other, index)}
-                problems.append(
-                    problem(
-                        "unanswered", cell(player, index), found=texts[other][at : at + 10].strip(), **details
-                    )
-                )
-        opponents.append([NOBODY if other is None else other for other in faced])
-        played.append(kinds.of_round([mark or ABSENT for mark in found], opponents[-1]))
+        problems += _round_problems(lines, names, index, faced=faced, marks=marks)
+        opponents.append([NOBODY if opponent is None else opponent for opponent in faced])
+        played.append(games.of_round([mark or ABSENT for mark in marks], opponents[index]))
     if problems:
         raise InputError(*problems)
-    nothing: list[tuple[()]] = [()] * len(lines)
+
+    def both_cells(player: int, index: int) -> tuple[str, str]:
+        return place_of(lines[player], index), place_of(lines[opponents[index][player]], index)
+
     return Draft(
-        ROUNDS, "TRF", numbers, names, [rating(line.field(49, 52)) for line in lines], (),
-        list(zip(*opponents, strict=True)) or nothing, kinds, list(zip(*played, strict=True)) or nothing,
-        lambda player, index: (cell(player, index), cell(opponents[index][player], index)),
-        by_round=True, numbered=True, explicit=True,
-    )  # fmt: skip
+        layout=ROUNDS,
+        notation="TRF",
+        numbers=numbers,
+        names=names,
+        ratings=[rating(line.field(49, 52)) for line in lines],
+        rows=(),
+        opponents=by_participant(opponents, len(lines)),
+        games=games,
+        played=by_participant(played, len(lines)),
+        cells=both_cells,
+        by_round=True,
+        numbered=True,
+        explicit=True,
+    )
+
+
+def _round_problems(
+    lines: Sequence[Line], names: list[str], index: int, faced: list[int | None], marks: list[Mark | None]
+) -> list[Problem]:
+    """A round's entries that are unreadable (None in `faced` or `marks`), or that the opponent does not answer."""
+
+    def written(player: int) -> str:
+        return lines[player].text[_round_start(index) : _round_start(index + 1)].strip()
+
+    problems = []
+    for player, opponent in enumerate(faced):
+        if opponent is None or marks[player] is None:
+            problems.append(problem("trf-round", place_of(lines[player], index), found=written(player)))
+        elif opponent != NOBODY and (opponent == player or faced[opponent] not in (player, None)):
+            here, there = place_of(lines[player], index), place_of(lines[opponent], index)
+            details = {"name": names[player], "opponent": names[opponent], "other": there}
+            problems.append(problem("unanswered", here, found=written(opponent), **details))
+    return problems
+
+
+def _round_start(index: int) -> int:
+    return _FIRST_ROUND + _ROUND_WIDTH * index
+
+
+def place_of(line: Line, index: int) -> str:
+    """How a message points at the round with this index in a line."""
+    return f"{line.place}, round {index + 1}"
 
 
 def sign_in(line: Line, index: int) -> str:
     """The result of a round as written, or a space."""
-    return line.text[_FIRST_ROUND + 10 * index + 9 :][:1].upper() or " "
+    end = _round_start(index + 1)
+    return line.text[end - 1 : end].upper() or " "
 
 
 def _indexes(lines: Sequence[Line], numbers: list[int]) -> dict[str, int]:
@@ -142,11 +179,14 @@ def _indexes(lines: Sequence[Line], numbers: list[int]) -> dict[str, int]:
 
 
 def columns_of(lines: Sequence[Line], fields: dict[str, tuple[int, int]] | None = None) -> list[Column]:
+    """Fields of these lines as the columns of a table. By default they are the fields of a player."""
+
     def place(player: int) -> str:
         return lines[player].place
 
     fields = fields or _FIELDS | {"Points": (81, 84), "Rank": (86, 89)}
+    # Slicing here saves a call of `Line.field` for each of thousands of values.
     return [
-        Column(name, [line.text[a - 1 : b].strip() for line in lines], place)
-        for name, (a, b) in fields.items()
+        Column(heading, [line.text[first - 1 : last].strip() for line in lines], place)
+        for heading, (first, last) in fields.items()
     ]

@@ -15,46 +15,56 @@ from .records import Line, Records, announced_byes, points_stated, scoring_lines
 
 
 def read_trf(text: str, settings: Settings) -> list[Crosstable]:
+    """The one event of a TRF: that of its teams if it has any, and otherwise that of its players."""
     records = Records(text)
-    for line in records.all("299"):
-        raise refusal("trf-special-points", line.place)
+    if special_points := records.first("299"):
+        raise refusal("trf-special-points", special_points.place)
     lines = list(map(players.realigned, records.all("001")))
     if not lines:
         raise refusal("trf-no-players")
-    stated, title = stated_by(records), records.first("012")
-    read = _read_teams if stated.settings.teams and settings.teams is not False else _read_players
-    return [read(records, lines, settings, stated)._replace(title=title.rest if title else "")]
+    stated = stated_by(records)
+    if stated.settings.teams and settings.teams is not False:
+        crosstable = _read_teams(records, lines, settings, stated)
+    else:
+        crosstable = _read_players(records, lines, settings, stated)
+    title = records.first("012")
+    return [crosstable._replace(title=title.rest if title else "")]
 
 
 def _read_teams(records: Records, lines: list[Line], settings: Settings, stated: Stated) -> Crosstable:
     from .teams import read_teams
 
-    games = players.read_players(lines, records.rounds, WIN)
-    score_draft(games, (), Settings(teams=False), Settings())  # Only to check each game from both sides.
-    draft, columns = read_teams(records, lines, games, settings.over(stated.settings).scoring or Scoring())
+    games = players.read_players(lines, records.rounds, allocated=WIN)
+    # The players are scored only to check each game from both sides.
+    score_draft(games, columns=(), settings=Settings(teams=False), stated=Settings())
+    scoring = settings.over(stated.settings).scoring or Scoring()
+    draft, columns = read_teams(records, lines, games, scoring)
     return crosstable_of(draft, columns, settings, stated)
 
 
 def _read_players(records: Records, lines: list[Line], settings: Settings, stated: Stated) -> Crosstable:
+    """Unless the file says, a pairing-allocated bye is a win, or a draw if only that fits the totals."""
+
     def read(allocated: Outcome) -> Crosstable:
         draft = players.read_players(lines, records.rounds, allocated)
-        draft = draft if stated.settings.teams else _with_announced_byes(draft, records)
+        if not stated.settings.teams:  # In a team event the announced byes are those of teams.
+            draft = _with_announced_byes(draft, records)
         return crosstable_of(draft, players.columns_of(lines), settings, stated)
 
     allocated = _allocated_bye(records, stated.settings.scoring or Scoring())
-    crosstable = read(WIN if allocated is None else allocated)
-    kinds = (result.kind for p in crosstable.tournament.participants for result in p.results)
-    if (
-        allocated is None
-        and crosstable.totals.wrong
-        and ALLOCATED_BYE in kinds
-        and not (drawn := read(DRAW)).totals.wrong
-    ):
-        crosstable = drawn._replace(warnings=[*drawn.warnings, problem("allocated-bye-drawn")])
-    return crosstable
+    if allocated is not None:
+        return read(allocated)
+    as_win = read(WIN)
+    kinds = (result.kind for player in as_win.tournament.participants for result in player.results)
+    if as_win.totals.wrong and ALLOCATED_BYE in kinds:
+        as_draw = read(DRAW)
+        if not as_draw.totals.wrong:
+            return as_draw._replace(warnings=[*as_draw.warnings, problem("allocated-bye-drawn")])
+    return as_win
 
 
 def _allocated_bye(records: Records, scoring: Scoring) -> Outcome | None:
+    """What the file says that a pairing-allocated bye is worth, if it does."""
     points = points_stated(scoring_lines(records)).get("allocated")
     meanings: dict[int | None, Outcome | None] = {None: None, 0: LOSS, scoring.draw: DRAW, scoring.win: WIN}
     if points not in meanings:
@@ -63,6 +73,7 @@ def _allocated_bye(records: Records, scoring: Scoring) -> Outcome | None:
 
 
 def _with_announced_byes(draft: Draft, records: Records) -> Draft:
+    """Fill in the byes of the 240 lines, where the player's own line shows an absence."""
     played = list(draft.played)
     for (player, index), letter in announced_byes(records, list(draft.numbers), len(played[0])).items():
         if draft.game(player, index)[0] is ABSENT:

@@ -14,8 +14,15 @@ from ...options.codes import parse_list, team_score
 from ...options.settings import Settings
 from ...wording.languages import Phrase
 
+_LONGEST_SCORING = 300
+"""No real line of points is longer, and searching a huge one would be slow."""
+_ROUND_ROBIN_WORDS = ("roundrobin", "berger", "allplayall", "rundenturnier", "scheveningen", "schiller")
+_SWISS_WORDS = ("swiss", "schweizer", "suisse", "suizo", "isvicre", "dutch", "dubov", "burstein", "fideteam")
+
 
 class Line(NamedTuple):
+    """One record of the file, with its line number."""
+
     number: int
     text: str
 
@@ -25,6 +32,7 @@ class Line(NamedTuple):
 
     @property
     def rest(self) -> str:
+        """What follows the three characters that give the record's kind."""
         return self.text[4:].strip()
 
     def field(self, first: int, last: int) -> str:
@@ -52,10 +60,12 @@ class Line(NamedTuple):
 
 
 class Records(dict[str, list[Line]]):
+    """The lines of a file by their kind, such as `001` for a player."""
+
     def __init__(self, text: str) -> None:
         for number, line in enumerate(text.split("\n"), 1):
             line = line.lstrip("\ufeff").rstrip()
-            if line[3:4] == " " or line[3:4] == "\t":
+            if line[3:4] in (" ", "\t"):
                 self.setdefault(line[:3].upper(), []).append(Line(number, line.replace("\xa0", " ")))
 
     def all(self, *kinds: str) -> list[Line]:
@@ -88,18 +98,18 @@ def points_stated(lines: list[Line]) -> dict[str, int]:
     found: dict[str, int] = {}
     for line in lines:
         written = line.text if line.text.startswith("BB") else line.rest
-        for symbol, number in re.findall(r"([A-Z]+) *=? *(\S*[0-9])", written[:300].upper()):
+        for symbol, number in re.findall(r"([A-Z]+) *=? *(\S*[0-9])", written[:_LONGEST_SCORING].upper()):
             points, meaning = figure(number), _MEANINGS.get(symbol, symbol)
-            if (
-                points is None
-                or found.setdefault(meaning, points) != points
-                or (meaning == "absent" and points)
-            ):
+            contradicts_earlier = meaning in found and found[meaning] != points
+            rewards_absence = meaning == "absent" and points != 0
+            if points is None or contradicts_earlier or rewards_absence:
                 raise refusal("trf-scoring", line.place, found=f"{symbol} {number}")
+            found[meaning] = points
     return found
 
 
 def scoring_of(lines: list[Line], usual: Scoring) -> Scoring | None:
+    """The scoring that these lines state, completed from `usual`. None if they state nothing."""
     stated = points_stated(lines)
     scoring = usual._replace(**{name: stated[name] for name in usual._fields if name in stated})
     if not scoring.win > scoring.draw >= scoring.loss:
@@ -108,59 +118,66 @@ def scoring_of(lines: list[Line], usual: Scoring) -> Scoring | None:
 
 
 def scoring_lines(records: Records) -> list[Line]:
+    """The lines that give a game's points: FIDE's own, JaVaFo's and those of BBP Pairings."""
     return records.all("162", "XXS", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU")
 
 
 def stated_by(records: Records) -> Stated:
+    """The settings, the tie-break list and the start date that the header lines give."""
     systems = [_system(line.rest) for line in records.all("192", "092")]
     settings = Settings(
         system=next(filter(None, systems), None), scoring=scoring_of(scoring_lines(records), Scoring())
     )
     if _is_for_teams(records):
-        named = [
-            word for line in records.all("192") for word in re.findall("(?<![A-Z])[MG]P", line.rest.upper())
-        ]
-        matches = scoring_of(records.all("362"), MATCH_SCORING)
-        settings = settings._replace(
-            teams=True, primary=named[0].lower() if named else None, match_scoring=matches
-        )
-    problems: list[Problem] = []
-    own_list = None
-    if line := records.first("212", "202"):
-        try:
-            items = line.rest.split(",")
-            if settings.teams and (primary := team_score(items[0])):
-                settings, items = settings._replace(primary=primary), items[1:]
-            own_list = (
-                parse_list(["MPvGP" if settings.teams and team_score(item) else item for item in items])
-                or None
-            )
-        except InputError as error:
-            problems = [found._replace(cell=line.place) for found in error.problems]
-    stated = Stated(
-        settings, Settings(own_list), list_problems=problems, list_cell=line.place if line else ""
-    )
+        match_scoring = scoring_of(records.all("362"), MATCH_SCORING)
+        settings = settings._replace(teams=True, primary=_primary_score(records), match_scoring=match_scoring)
+    stated = _with_tiebreaks(settings, records.first("212", "202"))
     start = records.first("042")
     return stated.with_start(start.rest, start.place) if start else stated
 
 
+def _primary_score(records: Records) -> str | None:
+    """`mp` or `gp`, whichever the event's type names first, as in `FIDE_TEAM_MP_GP`."""
+    for line in records.all("192"):
+        if named := re.search("(?<![A-Z])[MG]P", line.rest.upper()):
+            return named[0].lower()
+    return None
+
+
+def _with_tiebreaks(settings: Settings, line: Line | None) -> Stated:
+    """These settings and a line's tie-break list. A list for teams may begin with the primary score."""
+    if line is None:
+        return Stated(settings, Settings(), list_problems=[])
+    items = line.rest.split(",")
+    problems: list[Problem] = []
+    tiebreaks = None
+    try:
+        if settings.teams:
+            if primary := team_score(items[0]):
+                settings, items = settings._replace(primary=primary), items[1:]
+            items = ["MPvGP" if team_score(item) else item for item in items]
+        tiebreaks = parse_list(items) or None
+    except InputError as error:
+        problems = [found._replace(cell=line.place) for found in error.problems]
+    return Stated(settings, Settings(tiebreaks=tiebreaks), list_problems=problems, list_cell=line.place)
+
+
 def _is_for_teams(records: Records) -> bool:
     """An individual event may list its players' clubs in the older team record."""
+    if records.all("310"):
+        return True
     kinds = " ".join(line.rest.lower() for line in records.all("092", "192"))
-    return bool(records.all("310")) or (
-        bool(records.all("013")) and ("team" in kinds or "individual" not in kinds)
-    )
+    says_individual = "individual" in kinds and "team" not in kinds
+    return bool(records.all("013")) and not says_individual
 
 
 def _system(written: str) -> str | None:
     words = key(written)
-    if any(
-        word in words
-        for word in ("roundrobin", "berger", "allplayall", "rundenturnier", "scheveningen", "schiller")
-    ):
+    if any(word in words for word in _ROUND_ROBIN_WORDS):
         return "round-robin"
-    swiss = ("swiss", "schweizer", "suisse", "suizo", "isvicre", "dutch", "dubov", "burstein", "fideteam")
-    return "swiss" if any(word in words for word in swiss) else None
+    if any(word in words for word in _SWISS_WORDS):
+        return "swiss"
+    return None
 
 
 def announced_byes(records: Records, numbers: list[int], rounds: int) -> dict[tuple[int, int], str]:

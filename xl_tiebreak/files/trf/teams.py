@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...cells.text import figure, text
-from ...crosstable.draft import Draft, Games
+from ...crosstable.draft import Draft, Games, by_participant
 from ...crosstable.notation.results import ABSENT, FORFEIT_LOST, FORFEIT_WON, UNSTATED, WAITING, Mark
 from ...crosstable.scoring.games import compared
 from ...crosstable.table import ROUNDS, Column
@@ -24,7 +24,7 @@ from ...model.tournament import (
     Scoring,
 )
 from ...wording.languages import Phrase
-from .players import BYES, columns_of, sign_in
+from .players import BYES, columns_of, place_of, sign_in
 from .records import Line, Records, announced_byes, scoring_of
 
 _OUTCOMES = dict.fromkeys("1W+UF", WIN) | dict.fromkeys("=D½H", DRAW) | dict.fromkeys("0L-Z", LOSS)
@@ -44,9 +44,11 @@ class _Side(NamedTuple):
 
     opponent: int
     signs: list[str]
+    """The result on each board, as written."""
 
 
 def _teams(records: Records, index_of: dict[int, int]) -> list[_Team]:
+    """The teams of the 310 lines, or else of the older 013 lines, which have no numbers."""
     teams: list[_Team] = []
     for position, line in enumerate(records.all("310") or records.all("013"), 1):
         is_new = line.text.startswith("310")
@@ -63,130 +65,184 @@ def _teams(records: Records, index_of: dict[int, int]) -> list[_Team]:
 def read_teams(
     records: Records, lines: Sequence[Line], players: Draft, scoring: Scoring
 ) -> tuple[Draft, list[Column]]:
+    """The teams' matches, and the totals and ranks that the file prints for them."""
     index_of = {number: index for index, number in enumerate(players.numbers)}
     teams = _teams(records, index_of)
-    rounds = len(players.played[0])
     sides = _sides(records, teams, lines, players, index_of)
-    colours = records.first("352")
-    most = max((len(side.signs) for row in sides for side in row if side.opponent != NOBODY), default=1)
-    boards = len(colours.rest) if colours and colours.rest else most
-    marks = [[_mark(side, boards, scoring) for side in row] for row in sides]
-    opponents = [[side.opponent for side in row] for row in sides]
-    for index, row in enumerate(sides):
-        for team, side in enumerate(row):
-            if side.opponent != NOBODY and len(side.signs) > boards:
-                raise refusal("trf-boards", teams[team].line.place, round=index + 1, count=boards)
-            if side.opponent != NOBODY and set(side.signs + row[side.opponent].signs) <= set("+-"):
-                won, lost = "+" in side.signs, "+" in row[side.opponent].signs
-                if not (won and lost):
-                    marks[index][team] = marks[index][team]._replace(
-                        kind=FORFEIT, outcome=WIN if won else LOSS
-                    )
-    _add_records(records, teams, marks, opponents)
-    games, nothing = Games(), [()] * len(teams)
-    played = [games.of_round(*both) for both in zip(marks, opponents, strict=True)]
+    boards = _count_boards(records, sides)
+    _check_boards(teams, sides, boards)
+    marks = [[_mark(side, in_round, boards, scoring) for side in in_round] for in_round in sides]
+    opponents = [[side.opponent for side in in_round] for in_round in sides]
+    schedule = _Schedule(teams, marks=marks, opponents=opponents)
+    schedule.add_announced_byes(records)
+    schedule.add_allocated_byes(records)
+    schedule.add_forfeits(records)
+    games = Games()
+    played = [games.of_round(*in_round) for in_round in zip(marks, opponents, strict=True)]
 
-    def cells(team: int, index: int) -> tuple[str, str]:
-        first, second = (f"{teams[t].line.place}, round {index + 1}" for t in (team, opponents[index][team]))
-        return first, second
+    def both_cells(team: int, index: int) -> tuple[str, str]:
+        return place_of(teams[team].line, index), place_of(teams[opponents[index][team]].line, index)
 
     draft = Draft(
-        ROUNDS, "TRF", [team.number for team in teams], [team.name for team in teams], [None] * len(teams), (),
-        list(zip(*opponents, strict=True)) if rounds else nothing, games,
-        list(zip(*played, strict=True)) if rounds else nothing,
-        cells, by_round=True, numbered=True, explicit=True, boards=boards,
-    )  # fmt: skip
+        layout=ROUNDS,
+        notation="TRF",
+        numbers=[team.number for team in teams],
+        names=[team.name for team in teams],
+        ratings=[None] * len(teams),
+        rows=(),
+        opponents=by_participant(opponents, len(teams)),
+        games=games,
+        played=by_participant(played, len(teams)),
+        cells=both_cells,
+        by_round=True,
+        numbered=True,
+        explicit=True,
+        boards=boards,
+    )
     fields = {"MP": (55, 60), "GP": (62, 67), "Rank": (69, 71)}
     columns = columns_of([team.line for team in teams], fields) if records.all("310") else []
     return draft, [column for column in columns if any(map(figure, column.values))]
 
 
-def _sides(
-    records: Records, teams: list[_Team], lines: Sequence[Line], players: Draft, index_of: dict[int, int]
-) -> list[list[_Side]]:
-    """For each round, each team's side."""
-    team_of: dict[int, int] = {}
-    for index, team in enumerate(teams):
-        if twice := [player for player in team.players if team_of.setdefault(player, index) != index]:
-            raise team.line.fault(Phrase("expected-free-players"), str(players.numbers[twice[0]]))
-    if strays := [p for p, met in enumerate(players.opponents) if p not in team_of and set(met) - {NOBODY}]:
-        raise refusal("trf-no-team", lines[strays[0]].place)
-    line_ups = {(line.whole(5, 7), line.whole(9, 11)): line for line in records.all("300")}
-    rows = []
-    for index in range(len(players.played[0])):
-        row = []
-        for own, team in enumerate(teams):
-            met = {team_of[other] for p in team.players if (other := players.opponents[p][index]) != NOBODY}
-            if len(met) > 1 or own in met:
-                raise refusal("trf-two-opponents", team.line.place, round=index + 1)
-            signs = {p: sign_in(lines[p], index) for p in team.players}
-            present = [
-                p
-                for p in team.players
-                if players.opponents[p][index] != NOBODY or signs[p] in ("+-" if met else "UFH+")
-            ]
-            if line := line_ups.get((index + 1, team.number)):
-                order = [index_of.get(number, NOBODY) for number in line.numbers(17, 4)]
-                if not set(order) >= set(present):
-                    raise line.fault(Phrase("expected-every-player"), line.rest)
-                present = order
-            row.append(_Side(met.pop() if met else NOBODY, [signs.get(p, "-") for p in present]))
-        rows.append(row)
-    return rows
-
-
-def _mark(side: _Side, boards: int, scoring: Scoring) -> Mark:
-    if not side.signs:
-        return ABSENT
-    if not set(side.signs) <= set(_OUTCOMES):
-        return WAITING
-    outcomes = tuple([*map(_OUTCOMES.__getitem__, side.signs), *[LOSS] * boards][:boards])
-    if side.opponent != NOBODY:
-        return UNSTATED._replace(boards=outcomes)
-    points = sum(map(scoring.of, outcomes))
-    return Mark(
-        ALLOCATED_BYE if set(side.signs) <= set("U+") else BYE,
-        points,
-        compared(points, scoring.draw * boards),
+def _count_boards(records: Records, sides: list[list[_Side]]) -> int:
+    """As many boards as the 352 line gives colours, or else as the largest match has."""
+    colours = records.first("352")
+    if colours and colours.rest:
+        return len(colours.rest)
+    return max(
+        (len(side.signs) for in_round in sides for side in in_round if side.opponent != NOBODY), default=1
     )
 
 
-def _add_records(
-    records: Records, teams: list[_Team], marks: list[list[Mark]], opponents: list[list[int]]
-) -> None:
-    """The byes and the forfeited matches that have records of their own."""
-    index_of = {team.number: index for index, team in enumerate(teams)}
+def _check_boards(teams: list[_Team], sides: list[list[_Side]], boards: int) -> None:
+    for number, in_round in enumerate(sides, 1):
+        for team, side in zip(teams, in_round, strict=True):
+            if side.opponent != NOBODY and len(side.signs) > boards:
+                raise refusal("trf-boards", team.line.place, round=number, count=boards)
 
-    def put(line: Line, number: int, index: int, mark: Mark, other: int = 0) -> None:
-        if number not in index_of or (other and other not in index_of) or not 0 <= index < len(marks):
-            raise line.fault(Phrase("expected-round-and-teams"), line.rest)
-        team, opponent = index_of[number], index_of.get(other, NOBODY)
-        if opponents[index][team] not in (NOBODY, opponent) or (
-            opponents[index][team] != NOBODY and marks[index][team].kind is not FORFEIT
-        ):
-            raise line.fault(Phrase("expected-idle-team"), str(number))
-        marks[index][team], opponents[index][team] = mark, opponent
 
-    for (team, index), letter in announced_byes(records, list(index_of), len(marks)).items():
-        put(records.all("240")[0], teams[team].number, index, BYES[letter])
-    for line in records.all("320"):
-        match_scoring = scoring_of(records.all("362"), MATCH_SCORING) or MATCH_SCORING
-        meanings: dict[int | None, Outcome] = {0: LOSS, match_scoring.draw: DRAW, match_scoring.win: WIN}
-        if line.score(5, 8) not in meanings:
-            raise refusal("trf-scoring", line.place, found=line.field(5, 8))
-        bye = Mark(ALLOCATED_BYE, line.score(10, 13), meanings[line.score(5, 8)])
-        given = [(index, number) for index, number in enumerate(line.numbers(15, 3)) if number]
-        given += [
-            (index, teams[t].number)
-            for index, row in enumerate(marks)
-            for t, mark in enumerate(row)
-            if mark.kind is ALLOCATED_BYE
+def _team_of_each_player(teams: list[_Team], lines: Sequence[Line], players: Draft) -> dict[int, int]:
+    """Everyone who has a game must be in exactly one team."""
+    team_of: dict[int, int] = {}
+    for index, team in enumerate(teams):
+        for player in team.players:
+            if team_of.setdefault(player, index) != index:
+                raise team.line.fault(Phrase("expected-free-players"), str(players.numbers[player]))
+    for player, opponents in enumerate(players.opponents):
+        if player not in team_of and any(opponent != NOBODY for opponent in opponents):
+            raise refusal("trf-no-team", lines[player].place)
+    return team_of
+
+
+def _sides(
+    records: Records, teams: list[_Team], lines: Sequence[Line], players: Draft, index_of: dict[int, int]
+) -> list[list[_Side]]:
+    """For each round, each team's side. A 300 line, where there is one, gives the order of its boards."""
+    team_of = _team_of_each_player(teams, lines, players)
+    line_ups = {(line.whole(5, 7), line.whole(9, 11)): line for line in records.all("300")}
+
+    def side_of(own: int, index: int) -> _Side:
+        team = teams[own]
+        faced = {player: players.opponents[player][index] for player in team.players}
+        teams_met = {team_of[opponent] for opponent in faced.values() if opponent != NOBODY}
+        if len(teams_met) > 1 or own in teams_met:
+            raise refusal("trf-two-opponents", team.line.place, round=index + 1)
+        signs = {player: sign_in(lines[player], index) for player in team.players}
+        # Without an opponent, a player holds a board by a forfeit in a match, or by sharing the team's bye.
+        board_signs = "+-" if teams_met else "UFH+"
+        line_up = [
+            player for player in team.players if faced[player] != NOBODY or signs[player] in board_signs
         ]
-        for index, number in given:
-            put(line, number, index, bye)
-    for line in records.all("330"):
-        signs, pair = line.field(5, 6).upper(), (line.whole(12, 14), line.whole(16, 18))
-        if len(signs) != 2 or not set(signs) <= set(_FORFEITS):
-            raise line.fault(Phrase("expected-forfeit-signs"), signs)
-        for sign, number, other in zip(signs, pair, pair[::-1], strict=True):
-            put(line, number, line.whole(8, 10) - 1, _FORFEITS[sign], other)
+        if line := line_ups.get((index + 1, team.number)):
+            stated = [index_of.get(number, NOBODY) for number in line.numbers(17, 4)]
+            if not set(line_up) <= set(stated):
+                raise line.fault(Phrase("expected-every-player"), line.rest)
+            line_up = stated
+        opponent = teams_met.pop() if teams_met else NOBODY
+        return _Side(opponent, signs=[signs.get(player, "-") for player in line_up])
+
+    rounds = len(players.played[0])
+    return [[side_of(own, index) for own in range(len(teams))] for index in range(rounds)]
+
+
+def _mark(side: _Side, in_round: list[_Side], boards: int, scoring: Scoring) -> Mark:
+    """A team's mark for a round. It is a forfeit if no board was played and at most one team came."""
+    mark = _mark_of_boards(side, boards, scoring)
+    if side.opponent == NOBODY:
+        return mark
+    ours, theirs = side.signs, in_round[side.opponent].signs
+    no_board_was_played = set(ours + theirs) <= set("+-")
+    both_came = "+" in ours and "+" in theirs
+    if no_board_was_played and not both_came:
+        return mark._replace(kind=FORFEIT, outcome=WIN if "+" in ours else LOSS)
+    return mark
+
+
+def _mark_of_boards(side: _Side, boards: int, scoring: Scoring) -> Mark:
+    if not side.signs:
+        return ABSENT
+    if not all(sign in _OUTCOMES for sign in side.signs):
+        return WAITING
+    outcomes = [_OUTCOMES[sign] for sign in side.signs[:boards]]
+    outcomes += [LOSS] * (boards - len(outcomes))  # An empty board is lost.
+    if side.opponent != NOBODY:
+        return UNSTATED._replace(boards=tuple(outcomes))
+    points = sum(map(scoring.of, outcomes))
+    kind = ALLOCATED_BYE if set(side.signs) <= set("U+") else BYE
+    return Mark(kind, figure=points, outcome=compared(points, scoring.draw * boards))
+
+
+class _Schedule:
+    """Each team's mark and opponent in each round, to which byes and forfeits with records of their own are added."""
+
+    def __init__(self, teams: list[_Team], marks: list[list[Mark]], opponents: list[list[int]]) -> None:
+        self.numbers = [team.number for team in teams]
+        self.index_of = {number: index for index, number in enumerate(self.numbers)}
+        self.marks = marks
+        self.opponents = opponents
+
+    def add_announced_byes(self, records: Records) -> None:
+        for (team, index), letter in announced_byes(records, self.numbers, rounds=len(self.marks)).items():
+            self._put(BYES[letter], line=records.all("240")[0], number=self.numbers[team], index=index)
+
+    def add_allocated_byes(self, records: Records) -> None:
+        """A 320 line gives the bye's match points and game points, and the team that had it in each round."""
+        for line in records.all("320"):
+            scoring = scoring_of(records.all("362"), MATCH_SCORING) or MATCH_SCORING
+            meanings: dict[int | None, Outcome] = {0: LOSS, scoring.draw: DRAW, scoring.win: WIN}
+            match_points = line.score(5, 8)
+            if match_points not in meanings:
+                raise refusal("trf-scoring", line.place, found=line.field(5, 8))
+            bye = Mark(ALLOCATED_BYE, figure=line.score(10, 13), outcome=meanings[match_points])
+            listed = [(index, number) for index, number in enumerate(line.numbers(15, 3)) if number]
+            shown_by_players = [
+                (index, number)
+                for index, in_round in enumerate(self.marks)
+                for number, mark in zip(self.numbers, in_round, strict=True)
+                if mark.kind is ALLOCATED_BYE
+            ]
+            for index, number in listed + shown_by_players:
+                self._put(bye, line=line, number=number, index=index)
+
+    def add_forfeits(self, records: Records) -> None:
+        """A 330 line gives a sign for each team, the round, and the two teams."""
+        for line in records.all("330"):
+            signs, first, second = line.field(5, 6).upper(), line.whole(12, 14), line.whole(16, 18)
+            if len(signs) != 2 or not all(sign in _FORFEITS for sign in signs):
+                raise line.fault(Phrase("expected-forfeit-signs"), signs)
+            index = line.whole(8, 10) - 1
+            self._put(_FORFEITS[signs[0]], line=line, number=first, index=index, against=second)
+            self._put(_FORFEITS[signs[1]], line=line, number=second, index=index, against=first)
+
+    def _put(self, mark: Mark, line: Line, number: int, index: int, against: int = 0) -> None:
+        """Give the team with this number a mark in the round with this index. `against` is 0 for a bye."""
+        teams_are_known = number in self.index_of and (against == 0 or against in self.index_of)
+        if not teams_are_known or not 0 <= index < len(self.marks):
+            raise line.fault(Phrase("expected-round-and-teams"), line.rest)
+        team, opponent = self.index_of[number], self.index_of.get(against, NOBODY)
+        met = self.opponents[index][team]
+        is_the_same_forfeit = met == opponent and self.marks[index][team].kind is FORFEIT
+        if met != NOBODY and not is_the_same_forfeit:
+            raise line.fault(Phrase("expected-idle-team"), str(number))
+        self.marks[index][team] = mark
+        self.opponents[index][team] = opponent
