@@ -150,3 +150,20 @@ def test_an_empty_cell_is_never_a_loss():
 )
 def test_bad_options_are_refused(options, expected):
     assert expected in refusal(grid(GRID), **options)
+
+
+@pytest.mark.parametrize(("adas", "bens"), [("-", "½"), ("½", "-")])
+def test_a_forfeit_cannot_face_a_draw(adas, bens):
+    rows = grid(f"Ada * {adas} 1 1\nBen {bens} * ½ ½\nCem 0 ½ * ½\nDia 0 ½ ½ *")
+    # The totals agree with the cells, so only the game itself can be objected to.
+    totals = ["Pts", 2.5 if adas == "½" else 2, 1.5 if bens == "½" else 1, 1, 1]
+    with pytest.raises(InputError) as caught:
+        rank([[*row, total] for row, total in zip(rows, totals, strict=True)])
+    assert [problem.code for problem in caught.value.problems] == ["contradiction"]
+
+
+def test_a_forfeit_loss_cannot_face_a_draw_in_rounds():
+    rows = rounds(ROUNDS.replace("2w0", "2w-").replace("1b1", "1b½"))
+    with pytest.raises(InputError) as caught:
+        rank([[*row, total] for row, total in zip(rows, ["Pts", 2, 1.5, 1, 1], strict=True)])
+    assert [problem.code for problem in caught.value.problems] == ["contradiction"]

@@ -1,6 +1,7 @@
 import contextlib
 import csv
 import io
+import json
 import random
 import struct
 import subprocess
@@ -262,3 +263,21 @@ def test_damaged_text_raises_only_input_errors(kind):
         with contextlib.suppress(InputError):
             read += len(rank_book(open_book(mutated(text.encode(), rng)), Request()))
     assert 0 < read < 150
+
+
+def test_a_range_picks_one_table_of_a_text_file(cli, tmp_path):
+    path = tmp_path / "groups.csv"
+    path.write_text(
+        "No,Name,1,2,3\n1,Ada,*,1,1\n2,Ben,0,*,1\n3,Cem,0,0,*\n\n"
+        "No,Name,1,2,3\n1,Dia,*,0,0\n2,Eli,1,*,0\n3,Fay,1,1,*\n",
+        encoding="utf-8",
+    )
+
+    def ranked(*flags):
+        records = map(json.loads, cli("rank", path, "--format", "json", *flags).out.splitlines())
+        return {record["range"]: [row["name"] for row in record["standings"]] for record in records}
+
+    upper, lower = {"A1:E4": ["Ada", "Ben", "Cem"]}, {"A6:E9": ["Fay", "Eli", "Dia"]}
+    assert ranked() == upper | lower
+    assert ranked("--range", "A1:E4") == upper
+    assert ranked("--range", "A6:E9") == lower
