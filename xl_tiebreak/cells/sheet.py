@@ -20,10 +20,16 @@ UNCACHED = "#NO-VALUE"
 SIGNATURE = "xl_tiebreak/1 "
 """The start of the hidden first cell of each sheet that we write."""
 
-_PLAIN = {str, int, float, type(None)}
-_ERROR = re.compile(r"#(?:N/A|NV|YOK|[^\W\d]+[!?]|[^\W\d]+/0!|GETTING_DATA)|Err:\d{3}")
-_AREA = re.compile(r"\$?([A-Z]{1,3})?\$?(\d{1,7})?", re.ASCII)
 LAST_ROW, LAST_COLUMN = 1_048_575, 16_383
+"""Excel's last row and column, counted from 0."""
+
+_PLAIN = {str, int, float, type(None)}
+_ERROR = r"#(?:N/A|NV|YOK|[^\W\d]+[!?]|[^\W\d]+/0!|GETTING_DATA)|Err:\d{3}"
+_ERROR_CODES_BELOW = -2_000_000_000
+"""Excel on Windows hands over an error value as a number, such as -2146826246 for #N/A."""
+_CORNER = r"(?a)\$?(?P<column>[A-Z]{1,3})?\$?(?P<row>\d{1,7})?"
+_SIGNATURE_ROWS, _SIGNATURE_COLUMNS = 10, 5
+"""Where the signature is looked for, as the user may have inserted rows or columns before it."""
 
 
 class Area(NamedTuple):
@@ -42,6 +48,7 @@ class Area(NamedTuple):
         return self.top <= row <= self.bottom and self.left <= column <= self.right
 
     def meets(self, other: Area) -> bool:
+        """Whether the two areas have a cell in common."""
         rows = self.top <= other.bottom and other.top <= self.bottom
         return rows and self.left <= other.right and other.left <= self.right
 
@@ -72,17 +79,20 @@ class Sheet(NamedTuple):
 
     def within(self, area: Area) -> Sheet:
         """The part of the sheet that an area covers."""
-        down, across = area.top - self.top, area.left - self.left
+        first_row, first_column = area.top - self.top, area.left - self.left
+        end_row, end_column = max(area.bottom - self.top + 1, 0), max(area.right - self.left + 1, 0)
+        # The area may start above or left of the first cell. What lies there is empty.
+        empty_rows: list[tuple[Value, ...]] = [()] * max(-first_row, 0)
+        empty_cells = (None,) * max(-first_column, 0)
         rows = [
-            (None,) * -across + row[max(across, 0) : max(area.right - self.left + 1, 0)]
-            for row in self.rows[max(down, 0) : max(area.bottom - self.top + 1, 0)]
+            empty_cells + row[max(first_column, 0) : end_column] for row in self.rows[max(first_row, 0) : end_row]
         ]
         formulas = [
-            (r - down, c - across, written)
-            for r, c, written in self.formulas
-            if area.holds(r + self.top, c + self.left)
+            (row - first_row, column - first_column, written)
+            for row, column, written in self.formulas
+            if area.holds(row + self.top, column + self.left)
         ]
-        return sheet_of([()] * -down + rows, self.name, area.top, area.left, formulas)
+        return sheet_of(empty_rows + rows, name=self.name, top=area.top, left=area.left, formulas=formulas)
 
     def without(self, areas: Iterable[Area]) -> Sheet:
         """The sheet with these areas emptied."""
@@ -97,7 +107,7 @@ class Sheet(NamedTuple):
     @property
     def signature(self) -> str | None:
         """What follows the signature, if we wrote this sheet."""
-        for value in chain.from_iterable(row[:5] for row in self.rows[:10]):
+        for value in chain.from_iterable(row[:_SIGNATURE_COLUMNS] for row in self.rows[:_SIGNATURE_ROWS]):
             if isinstance(value, str) and value.startswith(SIGNATURE):
                 return value[len(SIGNATURE) :]
         return None
@@ -118,10 +128,11 @@ def sheet_of(
         rows = [tuple(map(_plain, row)) for row in rows]
     if min(map(len, rows), default=0) < width:
         rows = [row + (None,) * (width - len(row)) for row in rows]
-    return Sheet(tuple(rows), name, top, left, tuple(formulas))
+    return Sheet(tuple(rows), name=name, top=top, left=left, formulas=tuple(formulas))
 
 
 def check_size(height: int, width: int, sheet: str = "", corner: str = "") -> None:
+    """Refuse a sheet that is larger than the limits."""
     if height > limits.ROWS or width > limits.COLUMNS or height * width > limits.AREA:
         raise InputError(Problem("sheet-too-large", corner or address(height - 1, width - 1), {}, sheet))
 
@@ -131,23 +142,28 @@ def _as_tuple(value: Any) -> tuple[Any, ...]:
 
 
 def _plain(value: object) -> Value:
+    """Whatever a host or a program hands over, as a value that a cell can hold."""
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, (Decimal, Fraction)):
         return float(value)
     if isinstance(value, timedelta):
-        return "{}:{}".format(*divmod(round(value.total_seconds() / 60), 60))
+        hours, minutes = divmod(round(value.total_seconds() / 60), 60)
+        return f"{hours}:{minutes}"
     return value if value is None or isinstance(value, (str, int, float, date, time)) else str(value)
 
 
 def letters(column: int) -> str:
-    return (letters(column // 26 - 1) if column > 25 else "") + chr(65 + column % 26)
+    """A column's name: A for 0, AA for 26."""
+    before, last = divmod(column, 26)
+    return (letters(before - 1) if before > 0 else "") + chr(ord("A") + last)
 
 
 def column_of(name: str) -> int:
+    """The column with this name: 0 for A."""
     number = 0
     for letter in name:
-        number = number * 26 + ord(letter) - 64
+        number = number * 26 + ord(letter) - ord("A") + 1
     return number - 1
 
 
@@ -157,25 +173,36 @@ def address(row: int, column: int) -> str:
 
 def area_of(reference: str) -> Area | None:
     """The area that a reference such as A1:L9, $C$4, A:N or 2:9 names."""
-    ends = [_AREA.fullmatch(end) for end in reference.strip().upper().split(":")]
-    first, last = ends[0], ends[-1]
-    if len(ends) > 2 or not first or not last or [*map(bool, first.groups())] != [*map(bool, last.groups())]:
+    corners = [re.fullmatch(_CORNER, corner) for corner in reference.strip().upper().split(":")]
+    first, last = corners[0], corners[-1]
+    if len(corners) > 2 or not first or not last:
         return None
-    if not (all if len(ends) == 1 else any)(first.groups()):
+    has_rows, has_columns = bool(first["row"]), bool(first["column"])
+    are_alike = has_rows == bool(last["row"]) and has_columns == bool(last["column"])
+    is_complete = (has_rows and has_columns) if len(corners) == 1 else (has_rows or has_columns)
+    if not are_alike or not is_complete:
         return None
-    rows = sorted((int(first[2]) - 1, int(last[2]) - 1)) if first[2] else (0, LAST_ROW)
-    columns = sorted((column_of(first[1]), column_of(last[1]))) if first[1] else (0, LAST_COLUMN)
-    if rows[0] < 0 or rows[1] > LAST_ROW or columns[1] > LAST_COLUMN:
+    top, left, bottom, right = 0, 0, LAST_ROW, LAST_COLUMN
+    if has_rows:
+        top, bottom = sorted((int(first["row"]) - 1, int(last["row"]) - 1))
+    if has_columns:
+        left, right = sorted((column_of(first["column"]), column_of(last["column"])))
+    if top < 0 or bottom > LAST_ROW or right > LAST_COLUMN:
         return None
-    return Area(rows[0], columns[0], rows[1], columns[1])
+    return Area(top, left, bottom, right)
+
+
+def may_be_broken(value: Value) -> bool:
+    """A quick look that passes over nearly every name, so that `broken` need not be given its address."""
+    return not isinstance(value, str) or "#" in value or "Err:" in value
 
 
 def broken(value: Value, cell: str) -> Problem | None:
     """The problem with a cell that holds an error value, or a formula without a value."""
     if value == UNCACHED:
         return problem("uncached", cell)
-    if isinstance(value, (int, float)) and value < -2_000_000_000:
+    if isinstance(value, (int, float)) and value < _ERROR_CODES_BELOW:
         return problem("error-value", cell, found="#…!")
-    if isinstance(value, str) and _ERROR.fullmatch(value.strip()):
+    if isinstance(value, str) and re.fullmatch(_ERROR, value.strip()):
         return problem("error-value", cell, found=text(value))
     return None

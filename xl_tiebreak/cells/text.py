@@ -15,10 +15,17 @@ Value = str | int | float | date | time | None
 """What a cell can hold. An error value is its text, such as "#N/A"."""
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
-_FIGURE = re.compile(r"(\d{1,6})?(?:[.,](\d{1,8})| ?([½¼¾])|(?:^| )(1/2))?", re.ASCII)
-_OUT_OF = re.compile(r"(.+?) ?/ ?\d{1,3}", re.ASCII)
+_FIGURE = re.compile(
+    r"(?P<units>\d{1,6})?(?:[.,](?P<decimals>\d{1,8})| ?(?P<glyph>[½¼¾])|(?:^| )(?P<half>1/2))?", re.ASCII
+)
+_OUT_OF = r"(?a)(.+?) ?/ ?\d{1,3}"
 _WHOLE = re.compile(r"[#=(]?(\d{1,9})(?:[.,]0+|[.)=])?", re.ASCII)
-_PARTS = {"½": 50, "¼": 25, "¾": 75}
+_WHOLE_DIGITS = 9
+_WHOLE_LIMIT, _FIGURE_LIMIT = 10**_WHOLE_DIGITS, 10**6
+"""Numbers are held to as many digits as the patterns allow in text."""
+_FLOAT_ERROR = 1e-6
+"""How far from a whole number of hundredths a spreadsheet's sum may be."""
+_HUNDREDTHS = {"½": 50, "1/2": 50, "¼": 25, "¾": 75}
 _GLYPHS = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
 _GLYPHS |= {Fraction(1, 3): "⅓", Fraction(2, 3): "⅔", Fraction(1, 6): "⅙", Fraction(5, 6): "⅚"}
 
@@ -52,13 +59,13 @@ def key(value: object) -> str:
 def whole(value: Value) -> int | None:
     """A whole number that is not negative, also when written `4.`."""
     if type(value) is int:
-        return value if 0 <= value < 10**9 else None
+        return value if 0 <= value < _WHOLE_LIMIT else None
     if isinstance(value, str):
-        if value.isascii() and value.isdigit() and len(value) < 10:
+        if value.isascii() and value.isdigit() and len(value) <= _WHOLE_DIGITS:
             return int(value)
         match = _WHOLE.fullmatch(text(value))
         return int(match[1]) if match else None
-    if isinstance(value, (int, float)) and 0 <= value < 1e9 and value == int(value):
+    if isinstance(value, (int, float)) and 0 <= value < _WHOLE_LIMIT and value == int(value):
         return int(value)
     return None
 
@@ -67,26 +74,32 @@ def whole(value: Value) -> int | None:
 def figure(value: Value) -> int | None:
     """A score in hundredths, from `6.5`, `6,5`, `6½` or `6 1/2`."""
     if isinstance(value, (int, float)):
-        if 0 <= value < 1e6 and abs(value * POINT - round(value * POINT)) < 1e-6:
+        if 0 <= value < _FIGURE_LIMIT and abs(value * POINT - round(value * POINT)) < _FLOAT_ERROR:
             return round(value * POINT)
         return None
     match = _FIGURE.fullmatch(text(value))
-    if not match or not match[0] or (match[2] or "")[2:].strip("0"):
+    if not match or not match[0]:
         return None
-    part = int((match[2] + "0")[:2]) if match[2] else 50 if match[4] else _PARTS.get(match[3], 0)
-    return int(match[1] or 0) * POINT + part
+    if decimals := match["decimals"]:
+        is_finer_than_hundredths = bool(decimals[2:].strip("0"))
+        if is_finer_than_hundredths:
+            return None
+        hundredths = int(decimals[:2].ljust(2, "0"))
+    else:
+        hundredths = _HUNDREDTHS.get(match["glyph"] or match["half"], 0)
+    return int(match["units"] or 0) * POINT + hundredths
 
 
 def total(value: Value) -> int | None:
     """A player's total in hundredths, also when written `4.5/7`."""
     found = figure(value)
-    if found is None and (match := _OUT_OF.fullmatch(text(value))):
+    if found is None and (match := re.fullmatch(_OUT_OF, text(value))):
         return figure(match[1])
     return found
 
 
 def plain(number: Fraction | int) -> int | float:
-    """An exact number on its way out."""
+    """An exact number as an int if it is whole, and else as a float."""
     return int(number) if number.denominator == 1 else float(number)
 
 
@@ -107,5 +120,6 @@ def scoring_text(scores: Iterable[int]) -> str:
 
 def decimal(number: float, places: int = 2) -> str:
     """A number with no more decimals than it needs, halves rounded up."""
-    written = f"{number + 1e-9:.{places}f}"
+    nudged = number + 1e-9  # Formatting alone would round 0.125 down.
+    written = f"{nudged:.{places}f}"
     return written.rstrip("0").rstrip(".") if places else written

@@ -5,14 +5,27 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain, product
 from typing import NamedTuple
 
-from ..cells.sheet import Area, Sheet, broken
+from ..cells.sheet import Area, Sheet, broken, may_be_broken
 from ..cells.text import Value, text, whole
 from ..model.problems import Problem, problem
 from .notation.headings import role
 
 GRID, ROUNDS, GAMES = "grid", "rounds", "games"
+"""The layouts: a column for each opponent, a column for each round, or a row for each game."""
+
+_RATING_LIMIT = 4000
+"""A number from here on is an ID, and no rating."""
+_RATING_WITH_SUFFIX = r"\(?([0-9]{3,4})(?: ?[^\d.,].{0,4})?"
+
+
+class Numbering(NamedTuple):
+    """A column that gives every row a number of its own."""
+
+    column: int
+    numbers: list[int]
 
 
 class Column(NamedTuple):
@@ -21,6 +34,7 @@ class Column(NamedTuple):
     heading: Value
     values: Sequence[Value]
     cell: Callable[[int], str]
+    """Gives the address of a participant's value."""
     after_results: bool = False
     code: str = ""
     """What a legend says that it holds."""
@@ -35,7 +49,9 @@ class Table(NamedTuple):
     headings: dict[int, Value]
     """The heading of each column of the table that holds no results."""
     rows: list[int]
+    """The row of each participant, or of each game."""
     name: int
+    """The column of names. In a list of games, the first player's."""
     results: list[list[int]]
     """The columns of each round or opponent. In a list of games: the result's, the second player's, and any boards'."""
     end: int = 0
@@ -48,7 +64,13 @@ class Table(NamedTuple):
     titled_rounds: dict[int, int] = {}
     """In a list of games, the round that a title gives each row."""
 
+    @property
+    def second_name(self) -> int:
+        """In a list of games, the second player's column."""
+        return self.results[1][0]
+
     def column(self, column: int) -> list[Value]:
+        """The values of a column in the table's rows."""
         lines = self.sheet.rows
         return [lines[row][column] for row in self.rows]
 
@@ -58,15 +80,13 @@ class Table(NamedTuple):
 
     def left_out_by(self, area: Area) -> str | None:
         """The first result that a range leaves out, if the range touches this table."""
+        if not area.meets(self.area):
+            return None
         sheet = self.sheet
-        cells = ((row, column) for row in self.rows for group in self.results for column in group)
-        outside = (
-            (r, c)
-            for r, c in cells
-            if not area.holds(sheet.top + r, sheet.left + c) and text(sheet.rows[r][c])
-        )
-        found = next(outside, None) if area.meets(self.area) else None
-        return sheet.address(*found) if found else None
+        for row, column in product(self.rows, chain.from_iterable(self.results)):
+            if not area.holds(sheet.top + row, sheet.left + column) and text(sheet.rows[row][column]):
+                return sheet.address(row, column)
+        return None
 
     @property
     def first_row(self) -> int:
@@ -79,7 +99,7 @@ class Table(NamedTuple):
         used += [self.name, *(column for group in self.results for column in group)]
         last = self.second_lines.get(self.rows[-1], self.rows[-1])
         top, left = self.sheet.top, self.sheet.left
-        return Area(top + self.first_row, left + min(used), top + last, left + max(used))
+        return Area(top=top + self.first_row, left=left + min(used), bottom=top + last, right=left + max(used))
 
 
 def other_columns(table: Table) -> list[Column]:
@@ -90,39 +110,54 @@ def other_columns(table: Table) -> list[Column]:
     def cell(column: int, player: int) -> str:
         return table.sheet.address(table.rows[player], column)
 
-    last = max(map(max, table.results))
-    found = (Column(h, table.column(c), partial(cell, c), c > last) for c, h in table.headings.items())
-    return [c for c in found if text(c.heading) or any(value not in (None, "") for value in c.values)]
+    last_result = max(map(max, table.results))
+    columns = []
+    for column, heading in table.headings.items():
+        values = table.column(column)
+        if text(heading) or any(value not in (None, "") for value in values):
+            columns.append(Column(heading, values, cell=partial(cell, column), after_results=column > last_result))
+    return columns
 
 
 def names(table: Table) -> tuple[list[str], list[Problem]]:
     """Each row's name. A first name and a surname in two columns are joined."""
     if not table.named:
         return [str(index + 1) for index in range(len(table.rows))], []
-    values = table.column(table.name)
-    found = list(map(text, values))
-    odd = [index for index, name in enumerate(found) if name[:1] in "#-E"]
-    problems = [broken(values[i], table.sheet.address(table.rows[i], table.name)) for i in odd]
     parts = sorted({table.name, *table.columns("given", "family")})
-    if len(parts) == 2 and parts[1] - parts[0] == 1:
-        pairs = zip(*map(table.column, parts), strict=True)
+    if len(parts) == 2 and parts[1] == parts[0] + 1:
+        pairs = zip(table.column(parts[0]), table.column(parts[1]), strict=True)
         found = [text(f"{text(first)} {text(second)}") for first, second in pairs]
-    return found, [p for p in problems if p]
+    else:
+        found = [text(value) for value in table.column(table.name)]
+    return found, _broken_names(table)
 
 
-def numberings(table: Table) -> list[tuple[int, list[int]]]:
+def _broken_names(table: Table) -> list[Problem]:
+    """A problem for each name that is an error value."""
+    cells = zip(table.rows, table.column(table.name), strict=True)
+    suspects = [(row, value) for row, value in cells if may_be_broken(value)]
+    problems = (broken(value, table.sheet.address(row, table.name)) for row, value in suspects)
+    return [found for found in problems if found]
+
+
+def numberings(table: Table) -> list[Numbering]:
     """Each column that gives every row a number of its own, the likeliest start numbers first."""
     unheaded = [c for c, heading in table.headings.items() if c < table.name and not role(heading)]
     found = []
     for column in (*table.columns("number", "id", "rank"), *unheaded):
         numbers = [number for value in table.column(column) if (number := whole(value))]
-        small = role(table.headings[column]) == "number" or max(numbers, default=0) <= 3 * len(numbers) + 10
-        if len(set(numbers)) == len(table.rows) and small:
-            found.append((column, numbers))
+        are_distinct = len(set(numbers)) == len(table.rows)
+        if are_distinct and (role(table.headings[column]) == "number" or _are_small(numbers)):
+            found.append(Numbering(column, numbers))
     return found
 
 
-def start_numbers(table: Table, found: list[tuple[int, list[int]]]) -> tuple[list[int], bool]:
+def _are_small(numbers: list[int]) -> bool:
+    """Start numbers may have gaps where players withdrew, but stay far below ratings and IDs."""
+    return max(numbers, default=0) <= 3 * len(numbers) + 10
+
+
+def start_numbers(table: Table, found: list[Numbering]) -> tuple[list[int], bool]:
     """The participants' numbers, and whether the table states them."""
     for column, numbers in found:
         if role(table.headings[column]) != "rank":
@@ -144,9 +179,9 @@ def repeated_number(table: Table) -> list[Problem]:
 def rating(value: Value) -> int | None:
     """The rating in a cell such as 1850 or `1210 R`. A 0 means unrated."""
     found = whole(value)
-    if found is None and (match := re.fullmatch(r"\(?([0-9]{3,4})(?: ?[^\d.,].{0,4})?", text(value))):
+    if found is None and (match := re.fullmatch(_RATING_WITH_SUFFIX, text(value))):
         found = int(match[1])
-    return found if found and found < 4000 else None
+    return found if found and found < _RATING_LIMIT else None
 
 
 def ratings(table: Table) -> list[int | None]:
@@ -154,6 +189,14 @@ def ratings(table: Table) -> list[int | None]:
     for column in table.columns("rating", "national"):
         if any(found := list(map(rating, table.column(column)))):
             return found
-    lines = [table.second_lines.get(row) for row in table.rows]
-    texts = ["" if line is None else text(table.sheet.rows[line][table.name]) for line in lines]
-    return [rating(m[1]) if line and (m := re.search(r"(?i)R: ?([0-9]+)", line)) else None for line in texts]
+    if not table.second_lines:
+        return [None] * len(table.rows)
+    return [_rating_under_name(table, row) for row in table.rows]
+
+
+def _rating_under_name(table: Table, row: int) -> int | None:
+    """The rating in a second line such as `12345678 / R: 1794`."""
+    if row not in table.second_lines:
+        return None
+    match = re.search(r"(?i)R: ?([0-9]+)", text(table.sheet.rows[table.second_lines[row]][table.name]))
+    return rating(match[1]) if match else None
