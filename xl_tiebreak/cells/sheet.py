@@ -85,7 +85,8 @@ class Sheet(NamedTuple):
         empty_rows: list[tuple[Value, ...]] = [()] * max(-first_row, 0)
         empty_cells = (None,) * max(-first_column, 0)
         rows = [
-            empty_cells + row[max(first_column, 0) : end_column] for row in self.rows[max(first_row, 0) : end_row]
+            empty_cells + row[max(first_column, 0) : end_column]
+            for row in self.rows[max(first_row, 0) : end_row]
         ]
         formulas = [
             (row - first_row, column - first_column, written)

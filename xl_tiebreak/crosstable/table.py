@@ -99,7 +99,9 @@ class Table(NamedTuple):
         used += [self.name, *(column for group in self.results for column in group)]
         last = self.second_lines.get(self.rows[-1], self.rows[-1])
         top, left = self.sheet.top, self.sheet.left
-        return Area(top=top + self.first_row, left=left + min(used), bottom=top + last, right=left + max(used))
+        return Area(
+            top=top + self.first_row, left=left + min(used), bottom=top + last, right=left + max(used)
+        )
 
 
 def other_columns(table: Table) -> list[Column]:
@@ -115,7 +117,9 @@ def other_columns(table: Table) -> list[Column]:
     for column, heading in table.headings.items():
         values = table.column(column)
         if text(heading) or any(value not in (None, "") for value in values):
-            columns.append(Column(heading, values, cell=partial(cell, column), after_results=column > last_result))
+            columns.append(
+                Column(heading, values, cell=partial(cell, column), after_results=column > last_result)
+            )
     return columns
 
 

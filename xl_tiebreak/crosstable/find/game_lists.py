@@ -122,7 +122,9 @@ def lists(table: Table, start: int) -> list[Table]:
     """The games from a row onward, as one table for each event."""
     found = _blocks(table, start)
     table = table._replace(titled_rounds=found.titled_rounds, notes=[*table.notes, *found.notes])
-    groups = [group for rows in _events(table, found.blocks) for group in _by_group(table._replace(rows=rows))]
+    groups = [
+        group for rows in _events(table, found.blocks) for group in _by_group(table._replace(rows=rows))
+    ]
     return [
         table._replace(rows=rows, header=table.header if index == 0 else None)
         for index, rows in enumerate(groups)
@@ -171,7 +173,9 @@ def _by_group(table: Table) -> list[list[int]]:
     groups: dict[str, list[int]] = {}
     for row, value in zip(table.rows, table.column(columns[0]), strict=True):
         groups.setdefault(key(value), []).append(row)
-    are_apart = sum(len(_players(table, rows)) for rows in groups.values()) == len(_players(table, table.rows))
+    are_apart = sum(len(_players(table, rows)) for rows in groups.values()) == len(
+        _players(table, table.rows)
+    )
     return list(groups.values()) if are_apart else [table.rows]
 
 

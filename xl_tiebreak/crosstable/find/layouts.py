@@ -50,7 +50,9 @@ def sample(table: Table) -> list[Value]:
     """Result cells from all over the table."""
     step = len(table.rows) // SAMPLE + 1
     rows = table.rows[::step]
-    cells = (joined(table.sheet.rows[row], group) for row in rows for group in table.results[:_SAMPLED_COLUMNS])
+    cells = (
+        joined(table.sheet.rows[row], group) for row in rows for group in table.results[:_SAMPLED_COLUMNS]
+    )
     return [value for value in cells if value is not None]
 
 
@@ -99,7 +101,9 @@ def _has_diagonal(table: Table) -> bool:
         return True
     lines = (table.sheet.rows[row] for row in table.rows)
     is_square = len(table.results) == len(table.rows)
-    return is_square and all(any(is_diagonal(joined(line, group)) for group in table.results) for line in lines)
+    return is_square and all(
+        any(is_diagonal(joined(line, group)) for group in table.results) for line in lines
+    )
 
 
 def _hints_at_rounds(value: Value) -> bool:

@@ -18,7 +18,18 @@ _MONTHS = (
     "jul tem", "aug agu ago", "sep eyl set", "oct okt eki", "nov kas", "dec dez ara dic",
 )  # fmt: skip
 MONTH = {name: number for number, names in enumerate(_MONTHS, 1) for name in names.split()}
-_SIGNED_TEXT = re.compile(r"[-+=][WB][0-9]+", re.IGNORECASE)
+
+_SIGNED_TEXT = r"(?i)[-+=][WB][0-9]+"
+_DAY_ZERO = date(1899, 12, 30)
+_FIRST_SERIAL, _END_OF_SERIALS = 36_526, 73_000
+"""The serial numbers of 1 January 2000 and of a day in 2099. A number between them is taken for a date."""
+_FIRST_REAL_YEAR = 1901
+"""A date before this year is a time of day, on the spreadsheet's day zero."""
+_LEAP_YEAR = 2004
+"""Stands in for a missing year: it has every day, and is not 2000, which `1-0` turns into."""
+_MINUTES_IN_A_DAY = 24 * 60
+_SCORE_LIMIT = 20
+"""A time with this many minutes is not taken for the score of a match."""
 
 
 def as_day(value: Value) -> date | None:
@@ -27,9 +38,9 @@ def as_day(value: Value) -> date | None:
     Day and month may be swapped, and a missing year is 2004.
     """
     if isinstance(value, date):
-        return None if value.year < 1901 else date(value.year, value.month, value.day)
+        return None if value.year < _FIRST_REAL_YEAR else date(value.year, value.month, value.day)
     if isinstance(value, (int, float)):
-        return date(1899, 12, 30) + timedelta(value) if 36_526 <= value < 73_000 else None
+        return _DAY_ZERO + timedelta(days=value) if _FIRST_SERIAL <= value < _END_OF_SERIALS else None
     written = fold(text(value))
     try:
         if match := re.fullmatch(r"([0-9]{4})-([0-9]{2})-([0-9]{2})(?:[ t]00:00:00)?", written):
@@ -38,7 +49,7 @@ def as_day(value: Value) -> date | None:
             return date(int(match[3]), int(match[2]), int(match[1]))
         if match := re.fullmatch(r"([0-9]{1,2})(?:-|\. ?| )([a-z]{3})|([a-z]{3})[-. ]([0-9]{1,2})", written):
             day, month = int(match[1] or match[4]), MONTH[match[2] or match[3]]
-            return date(2004, month, day) if day else date(2000, month, 1)
+            return date(_LEAP_YEAR, month, day) if day else date(2000, month, 1)
     except (ValueError, KeyError):
         pass
     return None
@@ -52,11 +63,18 @@ def was_half(value: Value) -> bool:
 
 def as_clock(value: Value) -> str | None:
     """The `3:1` that became a time."""
-    if isinstance(value, time) or (isinstance(value, datetime) and value.year < 1901):
+    if isinstance(value, time) or (isinstance(value, datetime) and value.year < _FIRST_REAL_YEAR):
         return f"{value.hour}:{value.minute}"
-    if isinstance(value, float) and 0 < value < 1 and abs(value * 1440 - round(value * 1440)) < 1e-6:
-        hours, minutes = divmod(round(value * 1440), 60)
-        return f"{hours}:{minutes}" if minutes < 20 and value * 4 % 1 else None
+    if isinstance(value, float) and 0 < value < 1:
+        in_minutes = value * _MINUTES_IN_A_DAY
+        hours, minutes = divmod(round(in_minutes), 60)
+        is_whole_minutes = abs(in_minutes - round(in_minutes)) < 1e-6
+        is_plain_score = value in (0.25, 0.5, 0.75)
+        return (
+            f"{hours}:{minutes}"
+            if is_whole_minutes and minutes < _SCORE_LIMIT and not is_plain_score
+            else None
+        )
     match = re.fullmatch(r"([0-9]{1,2}):([0-9]{2})(?::00)?(?: AM)?", text(value))
     return f"{int(match[1])}:{int(match[2])}" if match else None
 
@@ -74,18 +92,28 @@ def retyped(sheet: Sheet) -> tuple[Sheet, list[tuple[int, int]]]:
         return sheet, []
     rows, changed = [list(row) for row in sheet.rows], []
     for column, typed in columns.items():
-        values = [text(row[column]) for index, row in enumerate(rows) if index not in typed]
-        letters = {
-            written[1].upper() for written in (*typed.values(), *filter(_SIGNED_TEXT.fullmatch, values))
-        }
-        lost = any(re.fullmatch("-[1-9][0-9]*", written) for written in (*values, *typed.values()))
-        for row, written in typed.items():
-            no_reference = written[1:] == "BYE" or (written[1].isdigit() and written[-1].isalpha())
-            if no_reference or (lost if written[1].isdigit() else letters >= {"W", "B"}):
-                rows[row][column] = written
-                changed.append((row, column))
+        others = [text(row[column]) for index, row in enumerate(rows) if index not in typed]
+        for row in _rows_of_results(typed, others):
+            rows[row][column] = typed[row]
+            changed.append((row, column))
     return sheet._replace(rows=tuple(map(tuple, rows)), formulas=()), sorted(changed)
 
 
+def _rows_of_results(typed: dict[int, str], others: list[str]) -> list[int]:
+    """Which of a column's formulas were meant as results, to judge by them and by its other cells."""
+    signed = [*typed.values(), *(written for written in others if re.fullmatch(_SIGNED_TEXT, written))]
+    has_both_colours = {written[1].upper() for written in signed} >= {"W", "B"}
+    has_a_loss = any(re.fullmatch("-[1-9][0-9]*", written) for written in (*others, *typed.values()))
+
+    def is_result(after_sign: str) -> bool:
+        if after_sign.isdigit():  # =5
+            return has_a_loss
+        is_no_reference = after_sign == "BYE" or after_sign[0].isdigit()  # +BYE, =12B
+        return is_no_reference or has_both_colours
+
+    return [row for row, written in typed.items() if is_result(written[1:])]
+
+
 def retyped_warning(sheet: Sheet, cells: list[tuple[int, int]]) -> list[Problem]:
+    """One warning for all the cells that `retyped` changed."""
     return [problem("formula-as-result", sheet.address(*cells[0]), count=len(cells))] if cells else []

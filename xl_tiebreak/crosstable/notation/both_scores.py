@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 from ...cells.text import Value, figure, halves, text
 from ...model.problems import Problem, problem
@@ -13,15 +14,30 @@ from ...model.tournament import POINT
 from .autoconverted import as_clock, as_day
 from .results import token
 
-Scores = tuple[int, int]
 _FIGURE = r"([0-9]{1,3}(?:[.,][0-9]{1,2}| ?½)?|½|1/2)"
+
+_Grid = list[list[tuple[Value, ...]]]
+"""For each participant and opponent, a value for each of their meetings."""
+
+
+class Scores(NamedTuple):
+    """The two figures of a cell, in hundredths."""
+
+    own: int
+    other: int
+
+    def mirrored(self) -> Scores:
+        return Scores(own=self.other, other=self.own)
 
 
 @lru_cache(maxsize=1024)
 def scores_in(value: Value) -> Scores | None:
+    """The two figures in a cell, also where `3:1` became a time."""
     match = re.fullmatch(rf"{_FIGURE} ?[-:] ?{_FIGURE}", as_clock(value) or token(value))
-    first, second = map(figure, match.groups()) if match else (None, None)
-    return None if first is None or second is None else (first, second)
+    if not match:
+        return None
+    own, other = figure(match[1]), figure(match[2])
+    return None if own is None or other is None else Scores(own, other)
 
 
 def from_date(value: Value, facing: int | None) -> Scores | None:
@@ -29,60 +45,88 @@ def from_date(value: Value, facing: int | None) -> Scores | None:
     day = as_day(value)
     if day is None:
         return None
-    a, b = day.month * POINT, 0 if (day.year, day.day) == (2000, 1) else day.day * POINT
-    return (a, b) if facing == b or (facing is None and b in (0, a)) else (b, a) if facing == a else None
+    ended_in_zero = (day.year, day.day) == (2000, 1)  # Excel takes 3-0 for March 2000.
+    scores = Scores(own=day.month * POINT, other=0 if ended_in_zero else day.day * POINT)
+    if facing is None:
+        return scores if ended_in_zero or scores.own == scores.other else None
+    if facing == scores.other:
+        return scores
+    return scores.mirrored() if facing == scores.own else None
 
 
-def separate(
-    cells: list[list[tuple[Value, ...]]], address: Callable[[int, int], str]
-) -> tuple[list[Problem], list[Problem]]:
+def separate(cells: _Grid, address: Callable[[int, int], str]) -> tuple[list[Problem], list[Problem]]:
     """Leave each such cell with its own side's figures only. Returns the problems and the warnings."""
-    pairs = list(combinations(range(len(cells)), 2))
     if not any(map(scores_in, {value for line in cells for cell in line for value in cell})):
         return [], []
-    facing = [
-        (scores_in(x), scores_in(y)) for a, b in pairs for x, y in zip(cells[a][b], cells[b][a], strict=False)
-    ]
-    written = [(ours, theirs) for ours, theirs in facing if ours or theirs]
-    mirrored = all(not (ours and theirs) or ours == theirs[::-1] for ours, theirs in written)
-    if (
-        not mirrored
-        and all(max(ours or theirs or ()) <= POINT for ours, theirs in written)
-        and _are_two_games(written)
-    ):
+    if _holds_two_games_each(cells):
         for line in cells:
-            line[:] = [
-                tuple(" ".join(map(halves, s)) if (s := scores_in(v)) else v for v in cell) for cell in line
-            ]
+            line[:] = [tuple(map(_as_two_games, cell)) for cell in line]
         return [], []
-    problems: list[Problem] = []
-    warnings: list[Problem] = []
-    for a, b in (pair for pair in pairs if len(cells[pair[0]][pair[1]]) == len(cells[pair[1]][pair[0]])):
-        sides = [list(cells[a][b]), list(cells[b][a])]
-        for game, values in enumerate(zip(*sides, strict=True)):
-            stated = list(map(scores_in, values))
-            for side, (row, column) in enumerate(((a, b), (b, a))):
-                other = stated[1 - side]
-                if as_day(values[side]):
-                    stated[side] = from_date(values[side], other[0] if other else figure(values[1 - side]))
-                    code = "date-as-score" if stated[side] else "result-is-date"
-                    (warnings if stated[side] else problems).append(
-                        problem(code, address(row, column), found=text(values[side]))
-                    )
-            ours, theirs = stated
-            if ours and theirs and ours != theirs[::-1]:
-                details = {"found": text(values[0]), "mirror": text(values[1]), "other": address(b, a)}
-                problems.append(problem("scores-differ", address(a, b), **details))
-            for side, scores in enumerate(
-                (ours or (theirs and theirs[::-1]), theirs or (ours and ours[::-1]))
-            ):
-                if scores and (stated[side] or not text(values[side])):
-                    sides[side][game] = scores[0] / POINT
-        cells[a][b], cells[b][a] = map(tuple, sides)
-    return problems, warnings
+    meetings = _Meetings(address)
+    for a, b in combinations(range(len(cells)), 2):
+        if len(cells[a][b]) == len(cells[b][a]):
+            facing = zip(cells[a][b], cells[b][a], strict=True)
+            separated = [meetings.separate(a, b, ours, theirs) for ours, theirs in facing]
+            cells[a][b] = tuple(ours for ours, _ in separated)
+            cells[b][a] = tuple(theirs for _, theirs in separated)
+    return meetings.problems, meetings.warnings
 
 
-def _are_two_games(written: list[tuple[Scores | None, Scores | None]]) -> bool:
-    both = [(ours, theirs) for ours, theirs in written if ours and theirs]
-    fitting = [ours for ours, theirs in both if sum(ours) + sum(theirs) == 2 * POINT]
-    return len(fitting) == len(both) and any(sum(ours) != POINT for ours in fitting)
+def _holds_two_games_each(cells: _Grid) -> bool:
+    """Whether `1-½` is a player's two games in a double round robin, and not both sides of one."""
+    facing = [
+        (scores_in(ours), scores_in(theirs))
+        for a, b in combinations(range(len(cells)), 2)
+        for ours, theirs in zip(cells[a][b], cells[b][a], strict=False)
+    ]
+    both = [(ours, theirs) for ours, theirs in facing if ours and theirs]
+    are_mirrored = all(ours == theirs.mirrored() for ours, theirs in both)
+    are_single_games = all(max(scores) <= POINT for ours, theirs in facing if (scores := ours or theirs))
+    share_two_points = all(sum(ours) + sum(theirs) == 2 * POINT for ours, theirs in both)
+    one_is_no_game = any(sum(ours) != POINT for ours, _ in both)
+    return not are_mirrored and are_single_games and share_two_points and one_is_no_game
+
+
+def _as_two_games(value: Value) -> Value:
+    scores = scores_in(value)
+    return " ".join(map(halves, scores)) if scores else value
+
+
+class _Meetings:
+    """Reads the two cells of each meeting, and collects what is wrong with them."""
+
+    def __init__(self, address: Callable[[int, int], str]) -> None:
+        self._address = address
+        self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+
+    def separate(self, a: int, b: int, our_value: Value, their_value: Value) -> tuple[Value, Value]:
+        """The own score of each of the participants `a` and `b`."""
+        ours, theirs = scores_in(our_value), scores_in(their_value)
+        if as_day(our_value):
+            facing = theirs.own if theirs else figure(their_value)
+            ours = self._from_date(our_value, facing, cell=self._address(a, b))
+        if as_day(their_value):
+            facing = ours.own if ours else figure(our_value)
+            theirs = self._from_date(their_value, facing, cell=self._address(b, a))
+        if ours and theirs and ours != theirs.mirrored():
+            details = {"found": text(our_value), "mirror": text(their_value), "other": self._address(b, a)}
+            self.problems.append(problem("scores-differ", self._address(a, b), **details))
+        return _own_score(our_value, ours, facing=theirs), _own_score(their_value, theirs, facing=ours)
+
+    def _from_date(self, value: Value, facing: int | None, cell: str) -> Scores | None:
+        scores = from_date(value, facing)
+        if scores:
+            self.warnings.append(problem("date-as-score", cell, found=text(value)))
+        else:
+            self.problems.append(problem("result-is-date", cell, found=text(value)))
+        return scores
+
+
+def _own_score(value: Value, scores: Scores | None, facing: Scores | None) -> Value:
+    """A cell's first figure. An empty cell takes the second figure of the cell that faces it."""
+    if scores:
+        return scores.own / POINT
+    if facing and not text(value):
+        return facing.other / POINT
+    return value

@@ -13,7 +13,10 @@ from .results import DREW, FORFEIT_LOST, FORFEIT_WON, LOST, UNSTATED, WAITING, W
 from .round_cells import BYE_WORDS
 
 _SIDE = r"([0-9]{1,3}(?:[.,][0-9]{1,2}| ?½)?|½|1/2|[.,]5|[01][fkh]|[-+=])"
-_BOTH = re.compile(rf"{_SIDE}(?: ?[-:/] ?| ){_SIDE}( ?\(?(?:ff?|forfeit|def|w/?o|hukmen|h|kl?)\.?\)?)?")
+_FORFEIT_NOTE = r" ?\(?(?:ff?|forfeit|def|w/?o|hukmen|h|kl?)\.?\)?"
+_BOTH = rf"{_SIDE}(?: ?[-:/] ?| ){_SIDE}({_FORFEIT_NOTE})?"
+_ONE_NIL_AS_DATE = date(2000, 1, 1)
+"""What Excel makes of `1-0`."""
 _WORDS: dict[str, Game] = {
     **dict.fromkeys(("", "*", "-", ":", "?", "v", "vs", "vs."), (WAITING, WAITING)),
     **dict.fromkeys(("=", "draw", "remis", "berabere", "nulle", "remise", "tablas"), (DREW, DREW)),
@@ -24,7 +27,7 @@ _WORDS: dict[str, Game] = {
     "f-1": (FORFEIT_LOST, FORFEIT_WON),
     "f-f": (FORFEIT_LOST, FORFEIT_LOST),
 }
-_BYE = re.compile(rf"[-(* ]*(?:(?:half|full|zero|½|1/2|1|0)[- ]?(?:point|pt)? )?(?:{BYE_WORDS})[-)* ]*")
+_BYE = rf"[-(* ]*(?:(?:half|full|zero|½|1/2|1|0)[- ]?(?:point|pt)? )?(?:{BYE_WORDS})[-)* ]*"
 ALLOCATED = {"pab": WIN, "pab (draw)": DRAW, "pab (loss)": LOSS}
 """What stands in place of the opponent for a pairing-allocated bye, and what it counts as."""
 _NOT_PAIRED = (
@@ -42,7 +45,7 @@ _NOT_PAIRED = (
 @lru_cache(maxsize=1024)
 def game_of(value: Value) -> Game | None:
     """Both sides of a result. A lone figure is the first player's."""
-    if as_day(value) == date(2000, 1, 1):
+    if as_day(value) == _ONE_NIL_AS_DATE:
         return WON._replace(note="date-as-win"), LOST
     if was_half(value):
         return DREW._replace(note="date-as-draw"), DREW
@@ -53,25 +56,34 @@ def game_of(value: Value) -> Game | None:
         return None
     if lone := mark_of(written):
         return lone, UNSTATED
-    match = _BOTH.fullmatch(written)
-    first, second = (mark_of(match[1]), mark_of(match[2])) if match else (None, None)
-    if not match or not first or not second:
+    match = re.fullmatch(_BOTH, written)
+    if not match:
         return None
-    return (forfeited(first), forfeited(second)) if match[3] else (first, second)
+    first, second, forfeit_note = mark_of(match[1]), mark_of(match[2]), match[3]
+    if not first or not second:
+        return None
+    return (forfeited(first), forfeited(second)) if forfeit_note else (first, second)
 
 
 def forfeited(mark: Mark) -> Mark:
-    return Mark(FORFEIT, mark.figure, WIN if mark.figure else LOSS) if mark.kind is PLAYED else mark
+    """The same figure as a forfeit, which is won if it scores anything."""
+    if mark.kind is not PLAYED:
+        return mark
+    return Mark(FORFEIT, figure=mark.figure, outcome=WIN if mark.figure else LOSS)
 
 
 def is_game(value: Value) -> bool:
     """Whether a cell holds a result for each side."""
     game = game_of(value) if isinstance(value, str) else None
-    return game is not None and game[1] is not UNSTATED and game[1].kind is not PENDING
+    if game is None:
+        return False
+    _, second = game
+    return second is not UNSTATED and second.kind is not PENDING
 
 
 def is_bye(value: Value) -> bool:
-    return bool(_BYE.fullmatch(token(value)))
+    """Whether a cell says bye, in any language, in place of an opponent."""
+    return bool(re.fullmatch(_BYE, token(value)))
 
 
 def is_nobody(value: Value) -> bool:

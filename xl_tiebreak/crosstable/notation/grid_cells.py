@@ -12,8 +12,14 @@ from .both_scores import scores_in
 from .results import DREW, LETTERS, SIGNS, Mark, mark_of, token
 
 _DIAGONAL = re.compile(r"[*x×х\-#\\/•■█▪●◼✕✖.=_ ]*")
-_RUN = re.compile(r"[01½=+\-.*]{2,8}")
+_RUN = r"[01½=+\-.*]{2,8}"
+_BETWEEN_GAMES = r"[;,|] | ?[;|] ?| / | |(?<=½)[/,]|[/,](?=½)|(?<=[01])/(?=[01]$)"
+"""A bare comma or slash parts two games only where it cannot belong to `0,5` or `1/2`."""
 _SIGNS = SIGNS | LETTERS
+_LONGEST_CELL = 60
+"""A longer text is not tried as results."""
+_HIGHEST_SCORE = 30 * POINT
+"""A larger figure is a rating or a total, and not the score of a game or a match."""
 
 
 def is_diagonal(value: Value) -> bool:
@@ -33,13 +39,15 @@ def spaced(value: Value) -> tuple[Mark, ...] | None:
     if was_half(value):
         return (DREW._replace(note="date-as-draw"),)
     written = token(value)
-    if as_day(value) or len(written) > 60:
+    if as_day(value) or len(written) > _LONGEST_CELL:
         return None
     if not written:
         return ()
-    if (single := mark_of(written, _SIGNS)) and (" " not in written or (single.figure or 0) > 2 * POINT):
-        return (single,)
-    parts = re.split(r"[;,|] | ?[;|] ?| / | |(?<=½)[/,]|[/,](?=½)|(?<=[01])/(?=[01]$)", written)
+    if single := mark_of(written, _SIGNS):
+        may_be_two_games = " " in written and (single.figure or 0) <= 2 * POINT  # 1 ½ may be, 3 ½ is not.
+        if not may_be_two_games:
+            return (single,)
+    parts = re.split(_BETWEEN_GAMES, written)
     marks = [mark for part in parts if part and (mark := mark_of(part, _SIGNS))]
     return tuple(marks) if len(marks) == len(parts) else None
 
@@ -48,7 +56,7 @@ def spaced(value: Value) -> tuple[Mark, ...] | None:
 def run_together(value: Value) -> tuple[Mark, ...] | None:
     """The games in a cell such as `10` or `½½1`."""
     written = token(value).replace("1/2", "½")
-    if not _RUN.fullmatch(written) or re.fullmatch(r"[01]\.0+", written):
+    if not re.fullmatch(_RUN, written) or re.fullmatch(r"[01]\.0+", written):
         return None
     return tuple(_SIGNS.get(sign) or Mark(PLAYED, figure(sign)) for sign in written)
 
@@ -58,4 +66,4 @@ def is_result(value: Value) -> bool:
     if scores_in(value):
         return True
     marks = run_together(value) or spaced(value)
-    return bool(marks) and all((mark.figure or 0) <= 30 * POINT for mark in marks or ())
+    return bool(marks) and all((mark.figure or 0) <= _HIGHEST_SCORE for mark in marks or ())

@@ -23,7 +23,6 @@ _WORDS = {
     "plaats clt clas puesto место",
     "points": "pts pt points score total tot totalpoints totalscore puan puanlar toplam toplampuan "
     "pkt punkte summe gesamt homescore awayscore "
-    ""
     "punten ptn ptos puntos pontos punti очки результат",
     "rating": "rtg rating elo rtgi irtg fiderating fideelo eloi elofide twz rapide рейтинг рейт",
     "national": "rtgn nrtg elon ukd nwz dwz ecf uscf blitz",
@@ -40,16 +39,27 @@ _WORDS = {
     "playoff": "playoff playoffs baraj stichkampf barrage",
 }
 _ROLES = {key(word): role for role, words in _WORDS.items() for word in words.split()}
-_ROLES |= {f"{side}{word}": role for side in ("white", "black", "beyaz", "siyah") for word, role in
-           (("elo", "rating"), ("rtg", "rating"), ("rating", "rating"), ("no", "number"))}  # fmt: skip
+_ROLES |= {
+    side + word: _ROLES[word]  # Such as White Elo.
+    for side in ("white", "black", "beyaz", "siyah")
+    for word in ("elo", "rtg", "rating", "no")
+}
+_LONGEST_HEADING = 40
+"""A longer text is a title or a note."""
 
 ROUND_WORD = "(?:round|runde|ronde|ronda|rodada|turno|tour|tur|rnd|rde|rd|r|тур)"
 _LABEL = re.compile(
     rf"({ROUND_WORD}\.? ?[-#]?)?([0-9]{{1,4}})(?:\.0|\.|st|nd|th)? ?(?:({ROUND_WORD})\.?|[a-d])?"
 )
-
-
-_BOARD = re.compile(r"(?:board|brett|masa|bd|bo|b|m)?([0-9]{1,3})|([0-9]{1,3})(?:board|brett|masa)")
+_BOARD = r"(?:board|brett|masa|bd|bo|b|m)?([0-9]{1,3})|([0-9]{1,3})(?:board|brett|masa)"
+_RESULTS_WITH_LETTERS = (
+    r"[xX ]+",  # the diagonal
+    r"[-+=<>\d½ ]+[^\W\d][-+=\d½.,/ ]*",  # 12w1, +W12
+    r"[WDLwdl] ?\d+",  # W 12
+    r"\d*:.",  # 12:W
+    r"\d+ ?\w",  # 12w
+)
+_NO_NAME = re.compile("|".join(_RESULTS_WITH_LETTERS))
 
 
 class Label(NamedTuple):
@@ -63,32 +73,29 @@ class Label(NamedTuple):
 @lru_cache(maxsize=4096)
 def role(heading: Value) -> str:
     """What a column with this heading holds, or "" if it is nothing that we read."""
-    if not isinstance(heading, str) or len(heading) > 40:
+    if not isinstance(heading, str) or len(heading) > _LONGEST_HEADING:
         return ""
     if heading.strip() == "#":
         return "number"
-    found = _ROLES.get(key(heading), "")
-    if not found and _ROLES.get(key(heading.partition("(")[0])) in ("points", "rating", "name"):
-        return _ROLES[key(heading.partition("(")[0])]
-    return found
+    if found := _ROLES.get(key(heading)):
+        return found
+    before_bracket = _ROLES.get(key(heading.partition("(")[0]), "")  # Such as Points (max 9).
+    return before_bracket if before_bracket in ("points", "rating", "name") else ""
 
 
 @lru_cache(maxsize=4096)
 def label(heading: Value) -> Label | None:
     """The number in a heading such as `3`, `3a`, `3.Rd` or `Tur 3`."""
     match = _LABEL.fullmatch(fold(text(heading)))
-    return Label(int(match[2]), bool(match[1] or match[3])) if match else None
+    return Label(number=int(match[2]), is_round=bool(match[1] or match[3])) if match else None
 
 
 def board_number(heading: Value) -> int | None:
     """The number in a heading such as `Board 2`, `B2` or `2. masa`."""
-    match = _BOARD.fullmatch(key(heading))
+    match = re.fullmatch(_BOARD, key(heading))
     return int(match[1] or match[2]) if match else None
 
 
 def is_name(value: Value) -> bool:
     """Whether a cell could be somebody's name, and not a figure or a result."""
     return isinstance(value, str) and any(map(str.isalpha, value)) and not _NO_NAME.fullmatch(value.strip())
-
-
-_NO_NAME = re.compile(r"[xX ]+|[-+=<>\d½ ]+[^\W\d][-+=\d½.,/ ]*|[WDLwdl] ?\d+|\d*:.|\d+ ?\w", re.UNICODE)

@@ -27,12 +27,12 @@ class Mark(Interned):
         return cls._of(kind, figure, outcome, "", "", ())
 
 
-WON, DREW, LOST = (Mark(PLAYED, None, outcome) for outcome in (WIN, DRAW, LOSS))
-FORFEIT_WON, FORFEIT_LOST = Mark(FORFEIT, None, WIN), Mark(FORFEIT, None, LOSS)
-FULL_BYE, HALF_BYE, ABSENT = (Mark(BYE, None, outcome) for outcome in (WIN, DRAW, LOSS))
-BLANK = Mark(BYE, 0, LOSS)
+WON, DREW, LOST = (Mark(PLAYED, outcome=outcome) for outcome in (WIN, DRAW, LOSS))
+FORFEIT_WON, FORFEIT_LOST = Mark(FORFEIT, outcome=WIN), Mark(FORFEIT, outcome=LOSS)
+FULL_BYE, HALF_BYE, ABSENT = (Mark(BYE, outcome=outcome) for outcome in (WIN, DRAW, LOSS))
+BLANK = Mark(BYE, figure=0, outcome=LOSS)
 """A round for which nothing is written: an absence, or a game still to be entered."""
-WAITING = Mark(PENDING, None, LOSS)
+WAITING = Mark(PENDING, outcome=LOSS)
 UNSTATED = Mark(PLAYED)
 """The side of a game that only the other side's cell gives."""
 
