@@ -2,7 +2,7 @@
 
 from xl_tiebreak.cells.sheet import sheet_of
 from xl_tiebreak.crosstable.reader import read_one
-from xl_tiebreak.options.settings import from_mapping
+from xl_tiebreak.options.parsing import from_mapping
 from xl_tiebreak.report import sentences
 from xl_tiebreak.report.view import View
 from xl_tiebreak.standings.ranked import work_out

@@ -8,7 +8,7 @@ from xl_tiebreak.cells.sheet import sheet_of
 from xl_tiebreak.crosstable.reader import read_one
 from xl_tiebreak.model.tournament import LOSS, PENDING, PLAYED, POINT, WIN, Participant, Result, Tournament
 from xl_tiebreak.options.codes import parse
-from xl_tiebreak.options.settings import from_mapping
+from xl_tiebreak.options.parsing import from_mapping
 from xl_tiebreak.rules import boards, cuts
 from xl_tiebreak.rules.catalogue import RULES
 from xl_tiebreak.rules.direct_encounter import apply_once
