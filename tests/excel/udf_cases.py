@@ -12,7 +12,7 @@ from support.windows_xlwings import ComSheet, call, com_server, udfs
 from xl_tiebreak import functions
 from xl_tiebreak.excel import macros, server
 from xl_tiebreak.install import xlam_wrappers as wrappers
-from xl_tiebreak.model.problems import failure
+from xl_tiebreak.model.problems import refusal
 
 ROWS = grid("Ada * 0 1 1\nBen 1 * ½ ½\nCem 0 ½ * ½\nDia 0 ½ ½ *")
 RANKS = [["Rank (DE)"], [2], [1], [3], [3]]
@@ -116,7 +116,7 @@ def test_our_vba_wrappers_are_those_of_xlwings_generator():
 
 def test_a_button_returns_its_message_and_shows_nothing(monkeypatch):
     def refuse(book):
-        raise failure("Işıl is missing.")
+        raise refusal("no-such-player", player="Işıl")
 
     workbook = MagicMock()
     actions = {"say": lambda book: [book.book.name, "Çağrı"], "refuse": refuse, "quiet": lambda book: []}
@@ -130,7 +130,7 @@ def test_a_button_returns_its_message_and_shows_nothing(monkeypatch):
         return python.Str(python.Call(module, "press", python.Tuple(button, workbook)))
 
     assert pressed("say") == "info\nIşık.xlsx\nÇağrı"
-    assert pressed("refuse") == "critical\nIşıl is missing."
+    assert pressed("refuse") == 'critical\nNo player is called or numbered "Işıl".'
     assert pressed("quiet") == ""
     com_server.win32api.MessageBox.assert_not_called()
 

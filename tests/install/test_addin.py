@@ -1,4 +1,5 @@
 import re
+import sys
 
 import pytest
 from oletools.olevba import VBA_Parser
@@ -132,7 +133,7 @@ def test_install_doctor_and_uninstall(tmp_path, monkeypatch, platform, expected)
     stock.parent.mkdir(parents=True)
     stock.write_text("stock"), python.write_text("")
     origin = ORIGIN._replace(python=str(python), dll64=str(python))
-    monkeypatch.setattr(addin, "origin_for", lambda _: origin)
+    monkeypatch.setattr(addin, "origin_for", lambda *_: origin)
     computer, before = Computer(platform, home, str(python), {}), files(home)
     assert "not installed" in install.examine(computer).words
     install.install(computer)
@@ -158,3 +159,14 @@ def test_elsewhere_it_only_builds(cli, tmp_path):
         install.install(Computer("linux", tmp_path, "python", {}))
     assert cli("install", "excel", "--to", tmp_path / "out").status == 0
     assert addin.origin_of((tmp_path / "out" / addin.NAME).read_bytes())
+
+
+def test_an_add_in_in_turkish_is_in_step_and_keeps_to_the_limits_of_vba(tmp_path):
+    computer = Computer("darwin", tmp_path, sys.executable, {}, lang="tr")
+    install.install(computer)
+    assert "installed and in step" in install.examine(computer._replace(lang="en")).words
+    assert install.examine(computer._replace(python="other", lang="en")).remedy == "install excel --lang tr"
+    built = VBA_Parser(str(next(tmp_path.rglob(addin.NAME))))
+    lines = [line for *_, code in built.extract_macros() for line in code.splitlines()]
+    assert any('"Ka" & ChrW(231) & " oyuncu var?"' in line for line in lines)
+    assert max(map(len, lines)) < 1024

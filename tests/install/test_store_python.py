@@ -50,7 +50,7 @@ def test_building_into_a_folder_warns(store):
 @pytest.mark.parametrize(("places", "status"), [((), 0), ((PRIVATE, REAL), 1), ((REAL,), 1)])
 def test_doctor_never_says_that_all_is_well(store, cli, monkeypatch, places, status):
     put(store, *places)
-    monkeypatch.setattr(Computer, "here", lambda: store)
+    monkeypatch.setattr(Computer, "here", lambda _: store)
     monkeypatch.setattr("xl_tiebreak.install.calc._unopkg", lambda _: None)
     done = cli("doctor")
     assert (done.status, "python.org" in done.out, "in step" in done.out) == (status, True, False)

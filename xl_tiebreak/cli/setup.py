@@ -6,29 +6,34 @@ import argparse
 
 from ..install import calc, excel
 from ..install.computer import Computer
+from ..options import parsing
+from ..wording.languages import ENGLISH
 
 _HOSTS = {"excel": excel, "calc": calc}
 
 
+def _computer(arguments: argparse.Namespace) -> Computer:
+    return Computer.here(parsing.from_mapping({"lang": arguments.lang}).lang or ENGLISH)
+
+
 def install(arguments: argparse.Namespace) -> int:
-    host, computer = _HOSTS[arguments.host], Computer.here()
+    host, computer = _HOSTS[arguments.host], _computer(arguments)
     print("\n".join(host.build_into(computer, arguments.to) if arguments.to else host.install(computer)))
     return 0
 
 
 def uninstall(arguments: argparse.Namespace) -> int:
     for name in [arguments.host] if arguments.host else _HOSTS:
-        print("\n".join(_HOSTS[name].uninstall(Computer.here())))
+        print("\n".join(_HOSTS[name].uninstall(_computer(arguments))))
     return 0
 
 
-def doctor(_: argparse.Namespace) -> int:
-    computer = Computer.here()
-    print(f"Python: {computer.python}")
+def doctor(arguments: argparse.Namespace) -> int:
+    computer = _computer(arguments)
+    print(computer.say("doctor-python", path=computer.python))
     findings = [host.examine(computer) for host in _HOSTS.values()]
     for finding in findings:
-        print(
-            finding.words
-            + (f"\n    To mend it: {computer.command} {finding.remedy}" if finding.remedy else "")
-        )
+        print(finding.words)
+        if finding.remedy:
+            print("    " + computer.say("doctor-remedy", command=f"{computer.command} {finding.remedy}"))
     return 1 if any(finding.is_fault for finding in findings) else 0

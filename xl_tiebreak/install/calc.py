@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from ..files import disk
-from ..model.problems import failure
+from ..model.problems import refusal
 from . import oxt
 from .computer import Computer, Finding
 
@@ -31,27 +31,26 @@ def _is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
+def _environment_for_libreoffice(computer: Computer) -> dict[str, str]:
+    """LibreOffice has its own Python, and must not find that of a virtual environment first."""
+    environment = dict(computer.environment)
+    environment.pop("PYTHONHOME", None)
+    environment.pop("PYTHONPATH", None)
+    if os.name == "posix":
+        environment["PATH"] = os.pathsep.join([os.defpath, environment.get("PATH", "")])
+    return environment
+
+
 def _run(computer: Computer, *arguments: str) -> subprocess.CompletedProcess[str]:
     program = _unopkg(computer)
     if program is None:
-        raise failure("LibreOffice was not found. With --to FOLDER you get a file for its Extension Manager.")
+        raise refusal("calc-not-found")
     if _is_root():
-        raise failure("LibreOffice installs extensions for one user. Run this as that user, not as root.")
-    # LibreOffice has its own Python, and must not find that of a virtual environment first.
-    environment = {
-        name: value
-        for name, value in computer.environment.items()
-        if name not in ("PYTHONHOME", "PYTHONPATH")
-    }
-    environment["PATH"] = (
-        os.pathsep.join([os.defpath, environment.get("PATH", "")])
-        if os.name == "posix"
-        else environment.get("PATH", "")
-    )
+        raise refusal("calc-as-root")
     command = [program, *arguments]
     return subprocess.run(
         command,
-        env=environment,
+        env=_environment_for_libreoffice(computer),
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,
@@ -64,50 +63,46 @@ def _must(computer: Computer, *arguments: str) -> None:
     done = _run(computer, *arguments)
     if done.returncode:
         said = " ".join((done.stderr or done.stdout).split())[:400]
-        raise failure(
-            f"LibreOffice refused. Close it and try again. On Linux it needs python3-uno. It said: {said}"
-        )
+        raise refusal("calc-refused", said=said)
 
 
 def _installed_version(computer: Computer) -> str | None:
     if _unopkg(computer) is None or _is_root():
         return None
     done = _run(computer, "list", oxt.IDENTIFIER)
+    if done.returncode:
+        return None
     match = re.search(r"Version: (\S+)", done.stdout)
-    return None if done.returncode else match[1] if match else "?"
+    return match[1] if match else "?"
 
 
-def build_into(_: Computer, folder: str) -> list[str]:
+def build_into(computer: Computer, folder: str) -> list[str]:
     disk.make_folder(folder)
     disk.write(os.path.join(folder, oxt.NAME), oxt.build())
-    return [f"Wrote {os.path.join(folder, oxt.NAME)}"]
+    return [computer.say("wrote-file", path=os.path.join(folder, oxt.NAME))]
 
 
 def install(computer: Computer) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         build_into(computer, folder)
         _must(computer, "add", "--force", str(Path(folder, oxt.NAME)))
-    return ["Installed the extension. Restart LibreOffice."]
+    return [computer.say("calc-installed")]
 
 
 def uninstall(computer: Computer) -> list[str]:
     if _installed_version(computer) is None:
-        return ["Calc: nothing to remove."]
+        return [computer.say("calc-nothing-to-remove")]
     _must(computer, "remove", oxt.IDENTIFIER)
     _run(computer, "list")  # LibreOffice deletes its copies of a removed extension when it next starts.
-    return ["Removed the LibreOffice extension."]
+    return [computer.say("calc-removed")]
 
 
 def examine(computer: Computer) -> Finding:
     installed = _installed_version(computer)
     if installed is None:
         return Finding(
-            "Calc: the extension is not installed."
-            if _unopkg(computer)
-            else "Calc: LibreOffice was not found."
+            computer.say("calc-not-installed") if _unopkg(computer) else computer.say("calc-absent")
         )
     if installed != oxt.version():
-        return Finding(
-            "Calc: the extension is out of step: it holds another version of xl_tiebreak.", "install calc"
-        )
-    return Finding("Calc: the extension is installed and in step.")
+        return Finding(computer.say("calc-out-of-step"), "install calc")
+    return Finding(computer.say("calc-in-step"))

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..files.shell import command_line
+from ..wording.languages import ENGLISH, Language
 
 
 class Computer(NamedTuple):
@@ -18,10 +19,16 @@ class Computer(NamedTuple):
     environment: Mapping[str, str]
     base_prefix: str = ""
     """Where Python itself is installed, even if `python` is in a virtual environment."""
+    lang: str = ENGLISH
+    """The language of the messages, and of an add-in that is built."""
 
     @classmethod
-    def here(cls) -> Computer:
-        return cls(sys.platform, Path.home(), sys.executable, os.environ, sys.base_prefix)
+    def here(cls, lang: str = ENGLISH) -> Computer:
+        return cls(sys.platform, Path.home(), sys.executable, os.environ, sys.base_prefix, lang)
+
+    @property
+    def say(self) -> Language:
+        return Language(self.lang)
 
     @property
     def command(self) -> str:

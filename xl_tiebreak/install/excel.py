@@ -7,12 +7,13 @@ from pathlib import Path
 
 from ..files import disk
 from ..files.shell import command_line
-from ..model.problems import failure
+from ..model.problems import refusal
+from ..wording.languages import ENGLISH, Phrase, available
 from . import store_python, xlam
 from .computer import Computer, Finding
 
 _BELOW_ROAMING = Path("Microsoft", "Excel", "XLSTART", xlam.NAME)
-_STORE_PYTHON = "This Python comes from the Microsoft Store, and Excel cannot use it."
+_STORE_PYTHON = {"cause": Phrase("store-python"), "remedy": Phrase("store-remedy")}
 _MAC_STARTUP = "Library/Group Containers/UBF8T346G9.Office/User Content.localized/Startup.localized/Excel"
 _MAC_SCRIPTS = "Library/Application Scripts/com.microsoft.Excel"
 
@@ -28,109 +29,115 @@ def _places(computer: Computer) -> list[Path]:
 
 
 def _write(computer: Computer, places: list[Path]) -> list[str]:
-    origin = xlam.origin_for(computer.python)
+    origin = xlam.origin_for(computer.python, computer.lang)
     for path, data in zip(places, (xlam.build(origin), xlam.mac_script(origin)), strict=False):
         disk.make_folder(str(path.parent))
         if not path.is_file() or disk.read(str(path)) != data:
             disk.write(str(path), data)
-    return [f"Wrote {path}" for path in places]
+    return [computer.say("wrote-file", path=path) for path in places]
 
 
 def build_into(computer: Computer, folder: str) -> list[str]:
-    names = [xlam.NAME] + [xlam.SCRIPT_NAME] * (computer.platform == "darwin")
+    names = [xlam.NAME, xlam.SCRIPT_NAME] if computer.platform == "darwin" else [xlam.NAME]
     lines = _write(computer, [Path(folder, name) for name in names])
-    return (
-        [*lines, f"{_STORE_PYTHON} {store_python.REMEDY}"]
-        if store_python.is_store_python(computer)
-        else lines
-    )
+    if store_python.is_store_python(computer):
+        lines.append(computer.say("store-refusal", **_STORE_PYTHON))
+    return lines
 
 
 def install(computer: Computer) -> list[str]:
     places = _places(computer)
     if not places:
-        raise failure("Excel runs on Windows and on a Mac. To build the add-in only, add --to FOLDER.")
+        raise refusal("excel-wrong-platform")
     if store_python.is_store_python(computer):
-        raise failure(f"{_STORE_PYTHON} {store_python.REMEDY}")
+        raise refusal("store-refusal", **_STORE_PYTHON)
     _remove_private_copies(computer)  # One of them could hide the real file from us.
     lines = _write(computer, places)
     if store_python.is_redirected(places[0]):
         _remove_private_copies(computer)
-        raise failure(
-            "Windows keeps this program's files where Excel does not look, because a Store app started it. "
-            f"Open the Command Prompt from the Start menu, and run: {computer.command} install excel"
-        )
-    return [*lines, "Restart Excel, and look for the Tie-breaks tab."]
+        raise refusal("store-redirected", command=computer.command)
+    return [*lines, computer.say("excel-installed")]
 
 
 def uninstall(computer: Computer) -> list[str]:
     # A Store Python sees the real file only once its private copy is gone.
-    lines = _remove_private_copies(computer) + _remove(_places(computer))
-    return lines or ["Excel: nothing to remove."]
+    lines = _remove_private_copies(computer) + _remove(computer, _places(computer))
+    return lines or [computer.say("excel-nothing-to-remove")]
 
 
 def _remove_private_copies(computer: Computer) -> list[str]:
-    return _remove(store_python.private_copies(computer, _BELOW_ROAMING))
+    return _remove(computer, store_python.private_copies(computer, _BELOW_ROAMING))
 
 
-def _remove(paths: list[Path]) -> list[str]:
+def _remove(computer: Computer, paths: list[Path]) -> list[str]:
     found = [path for path in paths if path.is_file()]
     for path in found:
         try:
             path.unlink()
         except OSError as error:
-            raise failure(f"Cannot remove {path}: {error.strerror}. Close Excel and try again.") from None
-    return [f"Removed {path}" for path in found]
+            raise refusal("cannot-remove", path=path, cause=error.strerror) from None
+    return [computer.say("removed-file", path=path) for path in found]
 
 
 def examine(computer: Computer) -> Finding:
-    places = _places(computer)
+    say, places = computer.say, _places(computer)
     if store_python.is_store_python(computer):
         return _examine_from_the_store(computer, places[0])
     is_there = bool(places) and places[0].is_file() and not store_python.is_redirected(places[0])
     if not is_there and (copies := store_python.private_copies(computer, _BELOW_ROAMING)):
-        return Finding(f"Excel: the add-in lies where Excel does not look, in {copies[0]}.", "install excel")
+        state = say("excel-misplaced", path=copies[0])
+        return Finding(say("excel-state", state=state), remedy=_install_command(computer.lang))
     if not is_there:
-        return Finding("Excel: the add-in is not installed.")
-    built, now = xlam.origin_of(disk.read(str(places[0]))), xlam.origin_for(computer.python)
-    if built is None:
-        faults = ["it is damaged"]
-    else:
-        checks = {
-            f"it points at {built.python}, which is gone": not os.path.exists(built.python),
-            f"it points at another Python, {built.python}": os.path.exists(built.python)
-            and built.python != now.python,
-            f"it was built for xlwings {built.xlwings}, but {now.xlwings} is installed": built.xlwings
-            != now.xlwings,
-            "it was built by another version of xl_tiebreak": built.code != now.code,
-            f"{built.dll64} is missing": computer.platform == "win32" and not os.path.exists(built.dll64),
-            f"{places[-1]} is missing": not places[-1].is_file(),
-        }
-        faults = [words for words, is_so in checks.items() if is_so]
+        return Finding(say("excel-state", state=say("excel-not-installed")))
+    built = xlam.origin_of(disk.read(str(places[0])))
+    # An add-in in another language than the doctor's is not out of step, and keeps it when it is mended.
+    lang = built.lang if built and built.lang in available() else computer.lang
+    now = xlam.origin_for(computer.python, lang)
+    faults = _differences(computer, built, now) if built else [say("addin-damaged")]
     if faults:
-        return Finding(f"Excel: {places[0]} is out of step: {'; '.join(faults)}.", "install excel")
-    return Finding(f"Excel: {places[0]} is installed and in step, with xlwings {now.xlwings}.")
+        words = say("excel-out-of-step", path=places[0], faults="; ".join(faults))
+        return Finding(words, remedy=_install_command(lang))
+    return Finding(say("excel-in-step", path=places[0], version=now.xlwings))
+
+
+def _install_command(lang: str) -> str:
+    return "install excel" if lang == ENGLISH else f"install excel --lang {lang}"
+
+
+def _differences(computer: Computer, built: xlam.Origin, now: xlam.Origin) -> list[str]:
+    """Each way in which the installed add-in no longer fits this computer."""
+    say, faults = computer.say, []
+    if not os.path.exists(built.python):
+        faults.append(say("addin-python-gone", python=built.python))
+    elif built.python != now.python:
+        faults.append(say("addin-other-python", python=built.python))
+    if built.xlwings != now.xlwings:
+        faults.append(say("addin-other-xlwings", built=built.xlwings, installed=now.xlwings))
+    if built.code != now.code:
+        faults.append(say("addin-other-version"))
+    if computer.platform == "win32" and not os.path.exists(built.dll64):
+        faults.append(say("addin-file-missing", path=built.dll64))
+    faults += [say("addin-file-missing", path=path) for path in _places(computer) if not path.is_file()]
+    return faults
 
 
 def _examine_from_the_store(computer: Computer, place: Path) -> Finding:
     """Whatever a Store Python finds, it cannot vouch for it."""
+    say = computer.say
     copies = store_python.private_copies(computer, _BELOW_ROAMING)
     built = xlam.origin_of(disk.read(str(place))) if place.is_file() else None
     if copies:
-        state = f"the add-in lies where Excel does not look, in {copies[0]}"
-    elif (
-        built
-        and built.python != computer.python
-        and not store_python.is_store_path(built.python)
-        and os.path.exists(built.python)
-    ):
+        state = say("excel-misplaced", path=copies[0])
+    elif built and _is_another_working_python(computer, built.python):
         doctor = command_line("doctor", python=built.python, platform=computer.platform)
-        return Finding(
-            f"Excel: {place} belongs to another Python. To check it: {doctor}", needs_the_user=True
-        )
+        return Finding(say("excel-of-other-python", path=place, command=doctor), needs_the_user=True)
     elif place.is_file():
-        state = f"{place} will not work"
+        state = say("excel-will-not-work", path=place)
     else:
-        state = "the add-in is not installed"
-    words = f"Excel: {state}. {_STORE_PYTHON}\n    {store_python.REMEDY}"
+        state = say("excel-not-installed")
+    words = f"{say('excel-state', state=state)} {say('store-python')}\n    {say('store-remedy')}"
     return Finding(words, needs_the_user=bool(copies) or place.is_file())
+
+
+def _is_another_working_python(computer: Computer, python: str) -> bool:
+    return python != computer.python and not store_python.is_store_path(python) and os.path.exists(python)

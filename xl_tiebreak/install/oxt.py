@@ -11,7 +11,7 @@ from xml.sax.saxutils import escape
 
 from ..files.xlsx.package import FIXED_DATE
 from ..functions import DECLARATIONS, FUNCTIONS, parameters
-from ..wording.help import ARGUMENT_HELP, FUNCTION_HELP
+from ..wording import languages
 from . import bundle
 
 NAME = "xl_tiebreak.oxt"
@@ -48,6 +48,15 @@ def _text(name: str, value: str, lang: str = "en-US") -> str:
     return f'<prop oor:name="{name}"><value{language}>{escape(value)}</value></prop>'
 
 
+def _description(code: str) -> str:
+    """A help text in every language. LibreOffice shows that of its menus, or else the one marked en-US."""
+    values = ""
+    for lang, text in languages.in_every_language(code).items():
+        tag = "en-US" if lang == languages.ENGLISH else lang.replace("_", "-")
+        values += f'<value xml:lang="{tag}">{escape(text)}</value>'
+    return f'<prop oor:name="Description">{values}</prop>'
+
+
 def _configuration(name: str, content: str) -> str:
     head = '<oor:component-data xmlns:oor="http://openoffice.org/2001/registry" oor:package="org.openoffice.Office"'
     return (
@@ -59,13 +68,10 @@ def _functions() -> str:
     functions = ""
     for name in FUNCTIONS:
         described = (
-            _node(p, _text("DisplayName", p) + _text("Description", ARGUMENT_HELP[p]))
-            for p in parameters(name)
+            _node(p, _text("DisplayName", p) + _description(f"argument:{p}")) for p in parameters(name)
         )
         about = (
-            _text("DisplayName", name)
-            + _text("Description", FUNCTION_HELP[name])
-            + _text("Category", "Add-In", "")
+            _text("DisplayName", name) + _description(f"function:{name}") + _text("Category", "Add-In", "")
         )
         functions += _node(
             name, about + _text("CompatibilityName", name) + _node("Parameters", "".join(described), "modify")

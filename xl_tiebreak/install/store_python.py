@@ -13,10 +13,6 @@ from pathlib import Path
 
 from .computer import Computer
 
-REMEDY = (
-    "Install the newest Python from https://www.python.org/downloads/. Then open a new terminal in the folder "
-    'of xl_tiebreak, and run "py -m pip install ." and "py -m xl_tiebreak install excel".'
-)
 # The dot leaves out PythonManager, a Store app that installs ordinary Pythons.
 _STORE_PYTHON = re.compile(r"[\\/]WindowsApps[\\/]PythonSoftwareFoundation\.Python\.", re.IGNORECASE)
 _PRIVATE_FOLDER = re.compile(r"[\\/]Packages[\\/][^\\/]+[\\/]LocalCache[\\/]", re.IGNORECASE)

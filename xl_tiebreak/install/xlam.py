@@ -11,33 +11,26 @@ from hashlib import sha256
 from importlib import metadata, resources
 from pathlib import Path
 from typing import NamedTuple
+from xml.sax.saxutils import quoteattr
 
 from ..files.xlsx import markup
 from ..files.xlsx.package import Package
 from ..functions import FUNCTIONS
-from ..model.problems import InputError, failure
+from ..model.problems import InputError, refusal
+from ..wording.languages import ENGLISH, Language
 from . import xlam_wrappers
 
 NAME = "xl_tiebreak.xlam"
 SCRIPT_NAME = "xl_tiebreak.applescript"
 BUTTONS = (
-    ("write", "Write sheets", "TableInsertExcel", "Write the Standings and Mini-tables sheets."),
-    (
-        "check",
-        "Check table",
-        "ErrorChecking",
-        "Say what was detected, and compare the table's own figures with ours.",
-    ),
-    ("explain", "Explain selected player", "Info", "Say why the player in the selected row has that place."),
-    ("new", "New crosstable", "FileNew", "Make a workbook for a round robin or a Swiss."),
-    (
-        "repair",
-        "Repair formulas",
-        "Refresh",
-        "Mend TB_ formulas that show #NAME? or point at the add-in on another computer.",
-    ),
-    ("help", "Help", "Help", "List the functions."),
+    ("write", "TableInsertExcel"),
+    ("check", "ErrorChecking"),
+    ("explain", "Info"),
+    ("new", "FileNew"),
+    ("repair", "Refresh"),
+    ("help", "Help"),
 )
+"""Each button's action, and Office's name for its picture. Its label and its tip are in wording/addin.py."""
 _START = "import sys; sys.path[:] = filter(None, sys.path);"
 """With -c, Python puts the current folder on the import path. In Excel that may be a received workbook's."""
 _CORE = "docProps/core.xml"
@@ -52,9 +45,10 @@ class Origin(NamedTuple):
     dll64: str
     code: str
     """A digest of our own VBA and ribbon."""
+    lang: str = ENGLISH
 
 
-def origin_for(python: str) -> Origin:
+def origin_for(python: str, lang: str = ENGLISH) -> Origin:
     installed = metadata.distribution("xlwings")
     listed = {
         file.name: Path(str(file.locate())).resolve()
@@ -63,9 +57,11 @@ def origin_for(python: str) -> Origin:
     }
     names = (f"xlwings{bits}-{installed.version}.dll" for bits in (32, 64))
     dll32, dll64 = (str(listed.get(name) or Path(sys.prefix, name)) for name in names)
-    own = [_source(name) for name in ("runtime.bas", "workbook.cls", "mac.applescript")]
-    own += [_ribbon_module(), _opening_module(), xlam_wrappers.module(), _ribbon()]
-    return Origin(python, installed.version, dll32, dll64, sha256("".join(own).encode()).hexdigest()[:16])
+    say = Language(lang)
+    own = [_source(name, say) for name in ("runtime.bas", "workbook.cls", "mac.applescript")]
+    own += [_ribbon_module(say), _opening_module(say), xlam_wrappers.module(), _ribbon(say)]
+    digest = sha256("".join(own).encode()).hexdigest()[:16]
+    return Origin(python=python, xlwings=installed.version, dll32=dll32, dll64=dll64, code=digest, lang=lang)
 
 
 def origin_of(data: bytes) -> Origin | None:
@@ -76,30 +72,44 @@ def origin_of(data: bytes) -> Origin | None:
         return None
 
 
-def _source(name: str, **blanks: str) -> str:
+def _source(name: str, say: Language, **blanks: str) -> str:
+    """A file of vba/, with {{name}} replaced by one of the blanks, and {{say code}} by the code's text."""
+
+    def filled(blank: re.Match[str]) -> str:
+        if blank["is_text"]:
+            return xlam_wrappers.literal(say(blank["name"]))
+        return {"start": _START, **blanks}.get(blank["name"], "")
+
     text = resources.files(__package__).joinpath("vba").joinpath(name).read_text(encoding="ascii")
-    return re.sub(r"\{\{(\w+)\}\}", lambda blank: {"start": _START, **blanks}.get(blank[1], ""), text)
+    text = re.sub(r"\{\{(?P<is_text>say )?(?P<name>[\w:-]+)\}\}", filled, text)
+    return "\n".join(map(xlam_wrappers.continued, text.split("\n")))
 
 
-def _ribbon_module() -> str:
-    return _source("ribbon.bas", help="\n".join(" " * 8 + line for line in xlam_wrappers.help_lines()))
+def _ribbon_module(say: Language) -> str:
+    return _source(
+        "ribbon.bas", say, help="\n".join(" " * 8 + line for line in xlam_wrappers.help_lines(say))
+    )
 
 
-def _opening_module() -> str:
+def _opening_module(say: Language) -> str:
     names = " ".join(FUNCTIONS)
-    return _source("opening.bas", names=xlam_wrappers.literal(f"{names} {names.lower()}"))
+    return _source("opening.bas", say, names=xlam_wrappers.literal(f"{names} {names.lower()}"))
 
 
-def _ribbon() -> str:
+def _ribbon(say: Language) -> str:
+    def quoted(code: str) -> str:
+        return quoteattr(say(code))
+
     buttons = "".join(
-        f'<button id="xlTiebreak_{tag}" tag="{tag}" label="{label}" size="large" imageMso="{image}" '
-        f'supertip="{tip}" onAction="TiebreakButton"/>'
-        for tag, label, image, tip in BUTTONS
+        f'<button id="xlTiebreak_{tag}" tag="{tag}" label={quoted(f"button:{tag}")} size="large" '
+        f'imageMso="{image}" supertip={quoted(f"tip:{tag}")} onAction="TiebreakButton"/>'
+        for tag, image in BUTTONS
     )
     return (
-        '<customUI xmlns="http://schemas.microsoft.com/office/2006/01/customui" onLoad="TiebreakLoad"><ribbon><tabs>'
-        f'<tab id="xlTiebreakTab" label="Tie-breaks"><group id="xlTiebreakGroup" label="FIDE tie-breaks">{buttons}'
-        "</group></tab></tabs></ribbon></customUI>"
+        '<customUI xmlns="http://schemas.microsoft.com/office/2006/01/customui" onLoad="TiebreakLoad">'
+        f'<ribbon><tabs><tab id="xlTiebreakTab" label={quoted("ribbon-tab")}>'
+        f'<group id="xlTiebreakGroup" label={quoted("ribbon-group")}>{buttons}</group>'
+        "</tab></tabs></ribbon></customUI>"
     )
 
 
@@ -107,36 +117,42 @@ def _runtime(template: str, origin: Origin) -> str:
     """The template's licence and its declarations of the DLL, then our own procedures."""
     head, found, _ = template.replace("\r\n", "\n").partition("Public Function RunPython(")
     if not found or "XLPyDLLActivateAuto" not in head:
-        raise failure(f"The add-in template of xlwings {origin.xlwings} is not one that we know.")
+        raise refusal("excel-unknown-template", version=origin.xlwings)
     # Nothing here is visible outside this add-in, so the stock xlwings add-in can stand beside it.
     head = head.replace("\n", "\nOption Private Module\n", 1).replace('= "myaddin"', '= "xl_tiebreak"')
     paths = {name: xlam_wrappers.literal(getattr(origin, name)) for name in ("python", "dll32", "dll64")}
     # pythonw.exe, which the add-in runs, would print nothing.
     with_console = re.sub(r"(?i)pythonw(?=[\d.]*\.exe$)", "python", origin.python)
-    return head + _source(
-        "runtime.bas",
-        **paths,
-        windows_doctor=xlam_wrappers.literal(f'"{with_console}" -m xl_tiebreak doctor'),
-        mac_doctor=xlam_wrappers.literal(f"{shlex.quote(origin.python)} -m xl_tiebreak doctor"),
+    say = Language(origin.lang)
+    doctor = (
+        "-m xl_tiebreak doctor" if origin.lang == ENGLISH else f"-m xl_tiebreak doctor --lang {origin.lang}"
     )
+    texts = {
+        "windows_doctor": say("vba-windows-doctor", command=f'"{with_console}" {doctor}'),
+        "mac_doctor": say("vba-mac-doctor", command=f"{shlex.quote(origin.python)} {doctor}"),
+        "python_gone": say("vba-python-gone", python=origin.python),
+    }
+    literals = {name: xlam_wrappers.literal(text) for name, text in texts.items()}
+    return head + _source("runtime.bas", say, **paths, **literals)
 
 
 def build(origin: Origin) -> bytes:
     from pyopenvba import ExcelFile
 
+    say = Language(origin.lang)
     template = Path(str(metadata.distribution("xlwings").locate_file("xlwings/quickstart_addin_ribbon.xlam")))
     with tempfile.TemporaryDirectory() as folder, ExcelFile(template) as addin:
         project = addin.vba_project()
         addin.set_module("xlwings", _runtime(addin.get_module("xlwings"), origin).replace("\n", "\r\n"))
         project.delete_module("RibbonMyAddin")
-        project.add_module("TiebreakRibbon", _ribbon_module().replace("\n", "\r\n"))
-        project.add_module("TiebreakOpening", _opening_module().replace("\n", "\r\n"))
-        events = _source("workbook.cls").replace("\n", "\r\n")
+        project.add_module("TiebreakRibbon", _ribbon_module(say).replace("\n", "\r\n"))
+        project.add_module("TiebreakOpening", _opening_module(say).replace("\n", "\r\n"))
+        events = _source("workbook.cls", say).replace("\n", "\r\n")
         addin.set_module("ThisWorkbook", addin.get_module("ThisWorkbook") + events)
         project.add_module(xlam_wrappers.MODULE, xlam_wrappers.module().replace("\n", "\r\n"))
         addin.save(Path(folder, NAME))
         package = Package(Path(folder, NAME).read_bytes())
-    package.write("customUI/customUI.xml", _ribbon().encode())
+    package.write("customUI/customUI.xml", _ribbon(say).encode())
     about = markup.element("dc:title", {}, b"xl_tiebreak")
     about += markup.element("dc:description", {}, markup.escaped(json.dumps(origin._asdict())).encode())
     core = package.tree(_CORE)
@@ -161,4 +177,4 @@ def mac_script(origin: Origin) -> bytes:
         else f"(character id {ord(piece)})"
         for piece in re.findall(r"[\0-~]+|.", origin.python)
     )
-    return _source("mac.applescript", python=" & ".join(pieces)).encode("ascii")
+    return _source("mac.applescript", Language(origin.lang), python=" & ".join(pieces)).encode("ascii")

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import inspect
 import re
+import struct
 from collections.abc import Iterable
 
 from ..cells.sheet import area_of
 from ..functions import FUNCTIONS, parameters
-from ..wording.help import ARGUMENT_HELP, CATEGORY, FUNCTION_HELP
+from ..wording.help import FUNCTION_HELP
+from ..wording.languages import Language
 
 MODULE = "TIEBREAK"
 """With this name, TIEBREAK.TB_RANK, which is how an older Calc saves TB_RANK, is our function too."""
+
+_LONGEST_LINE = 1000
+"""VBA takes 1,023 characters on a line."""
 
 _KEYWORDS = """abs addressof and any array as attribute boolean byref byte byval call case cbool cbyte ccur cdate cdbl
 cdec cint circle clng close const csng cstr currency cvar cverr date debug decimal declare dim do doevents double each
@@ -48,17 +53,22 @@ def check_names(function: str, parameters: Iterable[str]) -> None:
 
 def literal(text: str) -> str:
     """A VBA expression for any text. Source code is stored in one code page, so it keeps to ASCII."""
-    units = re.findall(r"[ -~]{1,200}|.", text, re.DOTALL)
-    codes = [
-        [int.from_bytes(unit.encode("utf-16-le")[i : i + 2], "little") for i in (0, 2)] for unit in units
-    ]
-    pieces = (
-        '"{}"'.format(unit.replace('"', '""'))
-        if " " <= unit[0] <= "~"
-        else " & ".join(f"ChrW({n})" for n in pair if n)
-        for unit, pair in zip(units, codes, strict=True)
-    )
+    pieces = []
+    for plain, other in re.findall(r"([ -~]{1,200})|(.)", text, re.DOTALL):
+        if plain:
+            pieces.append('"{}"'.format(plain.replace('"', '""')))
+        else:
+            pieces += [f"ChrW({unit})" for (unit,) in struct.iter_unpack("<H", other.encode("utf-16-le"))]
     return " & ".join(pieces) or '""'
+
+
+def continued(statement: str) -> str:
+    """A statement on as many lines as it needs. A text outside ASCII makes a long `literal`."""
+    lines = []
+    while len(statement) > _LONGEST_LINE and (cut := statement.rfind(" & ChrW(", 0, _LONGEST_LINE)) > 0:
+        lines.append(statement[:cut] + " & _")
+        statement = "    " + statement[cut + len(" & ") :]
+    return "\n".join([*lines, statement])
 
 
 def module() -> str:
@@ -77,13 +87,14 @@ def module() -> str:
     return "\n".join([f'Attribute VB_Name = "{MODULE}"', '#Const App = "Microsoft Excel"', "", *wrappers])
 
 
-def help_lines() -> list[str]:
+def help_lines(say: Language) -> list[str]:
     """The statements that give each function its category and the help for its arguments."""
     lines = []
     for name in FUNCTIONS:
-        texts = (literal(ARGUMENT_HELP[p]) for p in parameters(name))
+        texts = (literal(say(f"argument:{p}")) for p in parameters(name))
         macro = f'"\'" & ThisWorkbook.Name & "\'!{name}"'
-        about = f"Description:={literal(FUNCTION_HELP[name])}, Category:={literal(CATEGORY)}"
+        description, category = literal(say(f"function:{name}")), literal(say("help-category"))
+        about = f"Description:={description}, Category:={category}"
         lines.append(
             f"Application.MacroOptions Macro:={macro}, {about}, ArgumentDescriptions:=Array({', '.join(texts)})"
         )

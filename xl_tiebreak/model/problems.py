@@ -63,11 +63,6 @@ def refusal(code: str, cell: str = "", /, **details: object) -> InputError:
     return InputError(problem(code, cell, **details))
 
 
-def failure(text: str) -> InputError:
-    """An error about a file or the computer. These are in English only."""
-    return refusal("failure", text=text)
-
-
 def encrypted() -> InputError:
     return refusal("encrypted")
 

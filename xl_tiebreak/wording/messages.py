@@ -3,7 +3,6 @@
 from . import Plural, Texts
 
 TEXTS: Texts = {
-    "failure": "{text}",
     "more-problems": Plural("{count} more problem: {cells}", "{count} more problems: {cells}"),
     "too-many": "{count} {what} are more than the limit of {limit}.",
     "sheet-too-large": "The values reach as far as this cell, which is past the size limit. Clear stray cells, or choose a range.",

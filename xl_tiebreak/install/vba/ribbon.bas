@@ -27,11 +27,11 @@ End Sub
 Private Sub AskForCrosstable()
     ' Only numbers are passed on.
     Dim Players As Variant, Rounds As Variant, Twice As Long, Turkish As Long
-    Players = Application.InputBox("How many players?", "New crosstable", 8, Type:=1)
+    Players = Application.InputBox({{say ask-players}}, {{say button:new}}, 8, Type:=1)
     If VarType(Players) = vbBoolean Then Exit Sub
-    Rounds = Application.InputBox("For a Swiss, how many rounds? Leave 0 for a round robin.", "New crosstable", 0, Type:=1)
+    Rounds = Application.InputBox({{say ask-rounds}}, {{say button:new}}, 0, Type:=1)
     If VarType(Rounds) = vbBoolean Then Exit Sub
-    If Rounds = 0 Then Twice = Abs(MsgBox("Does each pair play twice?", vbYesNo + vbDefaultButton2, "New crosstable") = vbYes)
+    If Rounds = 0 Then Twice = Abs(MsgBox({{say ask-double}}, vbYesNo + vbDefaultButton2, {{say button:new}}) = vbYes)
     Turkish = Abs(Application.International(xlCountrySetting) = 90)
     RunAction "new " & CLng(Abs(Players)) & " " & CLng(Abs(Rounds)) & " " & Twice & " " & Turkish
 End Sub

@@ -12,7 +12,6 @@
     Private Declare Function MessageBoxW Lib "user32" (ByVal Owner As Long, ByVal Message As Long, ByVal Caption As Long, ByVal Style As Long) As Long
 #End If
 
-Private Const BoxTitle As String = "Tie-breaks"
 Private Const StartServer As Long = 1
 Private Const StopServer As Long = -1
 Private Const NoSuchFile As Long = -1
@@ -20,27 +19,30 @@ Private Const NoSuchFile As Long = -1
 ' While Python works for a button, Excel may calculate our functions, which call the same server.
 Private ServerIsWorking As Boolean
 
+Private Function BoxTitle() As String
+    BoxTitle = {{say ribbon-tab}}
+End Function
+
 Private Function Interpreter() As String
     Interpreter = {{python}}
 End Function
 
 Private Function Remedy() As String
     #If Mac Then
-        Remedy = "To find the cause, run this in Terminal: " & {{mac_doctor}}
+        Remedy = {{mac_doctor}}
     #Else
-        Remedy = "To find the cause, run this in Command Prompt: " & {{windows_doctor}}
+        Remedy = {{windows_doctor}}
     #End If
 End Function
 
 Private Function PythonIsGone() As String
-    PythonIsGone = "This add-in was made for " & Interpreter() & ", which is gone. " & _
-        "Close Excel, and install xl_tiebreak and its add-in again, as you did the first time."
+    PythonIsGone = {{python_gone}}
 End Function
 
 #If Mac Then
 
 Function XLPy()
-    Err.Raise 1000, Description:="#TB Excel for Mac has no cell functions from Python. Use Write sheets."
+    Err.Raise 1000, Description:={{say vba-no-functions}}
 End Function
 
 Sub RunAction(ByVal Action As String)
@@ -48,12 +50,12 @@ Sub RunAction(ByVal Action As String)
     Dim Reason As String
     On Error Resume Next
     Reason = AppleScriptTask("xl_tiebreak.applescript", "RunAction", Action)
-    If Err.Number <> 0 Then Reason = "The script xl_tiebreak.applescript did not run."
+    If Err.Number <> 0 Then Reason = {{say vba-script-failed}}
     On Error GoTo 0
     If Reason = "gone" Then
-        MsgBox PythonIsGone(), vbCritical, BoxTitle
+        MsgBox PythonIsGone(), vbCritical, BoxTitle()
     ElseIf Reason <> "" Then
-        MsgBox "Python could not be started. " & Right(Reason, 300) & vbLf & vbLf & Remedy(), vbCritical, BoxTitle
+        MsgBox {{say vba-not-started}} & " " & Right(Reason, 300) & vbLf & vbLf & Remedy(), vbCritical, BoxTitle()
     End If
 End Sub
 
@@ -121,7 +123,7 @@ Function AskPython(ByVal Action As String, ByVal Book As Workbook) As String
     Exit Function
 failed:
     AskPython = "critical" & vbLf & Err.Description
-    If ServerIsWorking Then AskPython = AskPython & vbLf & vbLf & "Press the button again. " & Remedy()
+    If ServerIsWorking Then AskPython = AskPython & vbLf & vbLf & {{say vba-press-again}} & " " & Remedy()
     ServerIsWorking = False
 End Function
 
@@ -132,7 +134,7 @@ Sub RunAction(ByVal Action As String)
     Answer = AskPython(Action, ActiveWorkbook)
     If Answer = "" Then Exit Sub
     Message = Mid(Answer, InStr(Answer, vbLf) + 1)
-    Caption = BoxTitle
+    Caption = BoxTitle()
     Icon = IIf(Left(Answer, 4) = "info", vbInformation, vbExclamation)
     MessageBoxW Application.Hwnd, StrPtr(Message), StrPtr(Caption), Icon
 End Sub
