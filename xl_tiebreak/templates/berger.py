@@ -7,20 +7,23 @@ Round = list[tuple[int, int]]
 
 
 def pairings(players: int, double: bool = False) -> list[Round]:
+    """Every round. In a double round robin, the second half repeats the first with the colours changed."""
     last = players + players % 2
-    others = last - 1
-    rounds: list[Round] = []
-    for index in range(others):
-        first = index * (last // 2) % others
-        top = (last, first + 1) if index % 2 else (first + 1, last)
-        rounds.append(
-            [top, *(((first + k) % others + 1, (first - k) % others + 1) for k in range(1, last // 2))]
-        )
+    rounds = [_round(index, last) for index in range(last - 1)]
     if not double:
         return rounds
+    second_half = [[(black, white) for white, black in boards] for boards in rounds]
     # FIDE advises swapping the last two rounds of the first half, so nobody has one colour three times running.
-    return [
-        *rounds[:-2],
-        *rounds[-2:][::-1],
-        *([(black, white) for white, black in boards] for boards in rounds),
-    ]
+    return [*rounds[:-2], *reversed(rounds[-2:]), *second_half]
+
+
+def _round(index: int, last: int) -> Round:
+    """The last number stays on board 1. The others sit in a circle, which turns by half in each round."""
+    boards, circle = last // 2, last - 1
+
+    def seated(steps: int) -> int:
+        """Who sits this many seats from the opponent of the last number."""
+        return (index * boards + steps) % circle + 1
+
+    top_board = (last, seated(0)) if index % 2 else (seated(0), last)
+    return [top_board, *((seated(steps), seated(-steps)) for steps in range(1, boards))]

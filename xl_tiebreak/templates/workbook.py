@@ -28,6 +28,8 @@ from ..report.words import Words
 from . import berger
 
 MOST_IN_A_GRID, MOST_IN_A_SWISS = 60, 2_000
+_MOST_ROWS_ON_A_PAGE = 100
+"""A longer table would be too small to read if it were printed on one page."""
 HEADER, FIRST_RESULT = 3, 3
 """The row of the headings and the column of the first result, counted from 0."""
 
@@ -35,14 +37,20 @@ _MIRROR = look.FIGURE._replace(fill=look.PALE, colour=look.GREY)
 
 
 class Plan(NamedTuple):
+    """The table to make. Without `swiss_rounds`, it is the grid of a round robin."""
+
     players: int
     double: bool = False
     swiss_rounds: int = 0
     settings: Settings = Settings()
 
     @property
+    def games_per_pair(self) -> int:
+        return 2 if self.double else 1
+
+    @property
     def result_columns(self) -> int:
-        return self.swiss_rounds or self.players * (1 + self.double)
+        return self.swiss_rounds or self.players * self.games_per_pair
 
     @property
     def table(self) -> Area:
@@ -50,7 +58,7 @@ class Plan(NamedTuple):
 
     def cell(self, player: int, opponent: int, game: int = 0) -> str:
         """Where a result stands. `opponent` is a round in a Swiss. All count from 0."""
-        return address(HEADER + 1 + player, FIRST_RESULT + opponent * (1 + self.double) + game)
+        return address(HEADER + 1 + player, FIRST_RESULT + opponent * self.games_per_pair + game)
 
 
 def draw(plan: Plan) -> openpyxl.Workbook:
@@ -99,50 +107,79 @@ def _widths(sheet: Any, *widths: float) -> None:
         sheet.column_dimensions[letters(column)].width = width
 
 
+def _pages_tall(plan: Plan) -> int:
+    """1 to print on one page, or 0 for as many as it takes."""
+    return 1 if plan.players <= _MOST_ROWS_ON_A_PAGE else 0
+
+
 def _crosstable(sheet: Any, plan: Plan, say: Words, ranks: str) -> None:
-    last, top, teams = plan.table.right + 1, HEADER + 1, bool(plan.settings.teams)
-    hint = say("hint-" + "team-" * teams + ("rounds" if plan.swiss_rounds else "grid"))
+    """The sheet that results are typed into. `ranks` is the formula of its last column."""
+    rank_column = plan.table.right + 1
+    layout = "rounds" if plan.swiss_rounds else "grid"
+    hint = say(f"hint-team-{layout}" if plan.settings.teams else f"hint-{layout}")
     _put(sheet, "A1", say("event"), look.TITLE._replace(wrap=False))
     _put(sheet, "A2", hint, look.NOTE)
-    sheet.merge_cells(f"A2:{letters(last)}2")
+    sheet.merge_cells(f"A2:{letters(rank_column)}2")
     for row, height in enumerate((26, 42, 6, 34), 1):
         sheet.row_dimensions[row].height = height
-    if plan.swiss_rounds:
-        headings = [say("round-heading", round=n + 1) for n in range(plan.swiss_rounds)]
-    else:
-        headings = [f"{n + 1}{half}" for n in range(plan.players) for half in ("ab" if plan.double else [""])]
-    for column, heading in enumerate([say("number"), say("name"), say("rating"), *headings]):
+    for column, heading in enumerate(
+        [say("number"), say("name"), say("rating"), *_result_headings(plan, say)]
+    ):
         _put(sheet, address(HEADER, column), heading, look.HEAD_LEFT if column == 1 else look.HEAD)
-    for player, row in enumerate(range(top + 1, top + 1 + plan.players)):
+    _player_rows(sheet, plan, say, rank_column)
+    rank_heading = address(HEADER, rank_column)
+    _put(sheet, rank_heading, ArrayFormula(rank_heading, ranks), look.HEAD, is_text=False)
+    _result_cells(sheet, plan, hint)
+    result_width = 8 if plan.swiss_rounds or plan.settings.teams else 5
+    _widths(sheet, 5, 26, 7, *[result_width] * plan.result_columns, 22)
+    sheet.freeze_panes = f"C{HEADER + 2}"
+    is_wide = plan.result_columns * 3 > plan.players
+    fit_to_page(sheet, is_wide, pages_tall=_pages_tall(plan))
+
+
+def _result_headings(plan: Plan, say: Words) -> list[str]:
+    if plan.swiss_rounds:
+        return [say("round-heading", round=number) for number in range(1, plan.swiss_rounds + 1)]
+    games = ("a", "b") if plan.double else ("",)
+    return [f"{number}{game}" for number in range(1, plan.players + 1) for game in games]
+
+
+def _player_rows(sheet: Any, plan: Plan, say: Words, rank_column: int) -> None:
+    """Each row's number and a name to type over, with empty cells for its rating and its rank."""
+    for number in range(1, plan.players + 1):
+        row = HEADER + 1 + number
         sheet.row_dimensions[row].height = 20
-        _put(sheet, f"A{row}", player + 1, look.FIGURE, False)
-        _put(sheet, f"B{row}", say("team" if teams else "player", number=player + 1), look.WORDS)
-        _put(sheet, f"C{row}", None, look.FIGURE, False)
-        _put(sheet, f"{letters(last)}{row}", None, look.TOTAL, False)
-    _put(sheet, address(HEADER, last), ArrayFormula(address(HEADER, last), ranks), look.HEAD, False)
-    entry = DataValidation(prompt=hint[:255], showInputMessage=True)
+        _put(sheet, f"A{row}", number, look.FIGURE, is_text=False)
+        _put(sheet, f"B{row}", say("team" if plan.settings.teams else "player", number=number), look.WORDS)
+        _put(sheet, f"C{row}", None, look.FIGURE, is_text=False)
+        _put(sheet, f"{letters(rank_column)}{row}", None, look.TOTAL, is_text=False)
+
+
+def _result_cells(sheet: Any, plan: Plan, hint: str) -> None:
+    """The cells to type in. They offer a list where results are few, and otherwise show the hint."""
+    if plan.swiss_rounds or plan.settings.teams:
+        entry = DataValidation(prompt=hint[:255], showInputMessage=True)  # Excel takes no longer prompt.
+    else:
+        entry = DataValidation("list", '"1,½,0,+,-,0F"', allow_blank=True)
     if plan.swiss_rounds:
         typed = [
             plan.cell(player, index) for player in range(plan.players) for index in range(plan.swiss_rounds)
         ]
         entry.add(f"{typed[0]}:{typed[-1]}")
     else:
-        entry = entry if teams else DataValidation("list", '"1,½,0,+,-,0F"', allow_blank=True)
         typed = _grid(sheet, plan)
         for player in range(plan.players - 1):
-            entry.add(f"{plan.cell(player, player + 1)}:{plan.cell(player, plan.players - 1, plan.double)}")
+            row_end = plan.cell(player, plan.players - 1, game=plan.games_per_pair - 1)
+            entry.add(f"{plan.cell(player, player + 1)}:{row_end}")
     for cell in typed:
         _put(sheet, cell, None, look.FIGURE)
     sheet.add_data_validation(entry)
-    _widths(sheet, 5, 26, 7, *[8 if plan.swiss_rounds or teams else 5] * plan.result_columns, 22)
-    sheet.freeze_panes = f"C{top + 1}"
-    fit_to_page(sheet, plan.result_columns * 3 > plan.players, pages_tall=int(plan.players <= 100))
 
 
 def _grid(sheet: Any, plan: Plan) -> list[str]:
     """Fill the diagonal and the mirror cells, and return the cells to type in."""
     typed = []
-    for game in range(1 + plan.double):
+    for game in range(plan.games_per_pair):
         for player in range(plan.players):
             _put(sheet, plan.cell(player, player, game), "*", look.DIAGONAL._replace(colour=look.LINE))
         for player, opponent in combinations(range(plan.players), 2):
@@ -152,15 +189,16 @@ def _grid(sheet: Any, plan: Plan) -> list[str]:
                 plan.cell(opponent, player, game),
                 mirrors.formula("match" if plan.settings.teams else "game", typed[-1]),
                 _MIRROR,
-                False,
+                is_text=False,
             )
     return typed
 
 
 def _live(sheet: Any, plan: Plan, settings: Settings, standings: str, say: Words) -> None:
     title = mirrors.formula("copy", f"{quoted(say('crosstable'))}!A1")
-    _put(sheet, "A1", title, look.TITLE._replace(wrap=False), False)
-    values = 1 + bool(settings.teams) + len(settings.tiebreaks or ())
+    _put(sheet, "A1", title, look.TITLE._replace(wrap=False), is_text=False)
+    scores = 2 if settings.teams else 1
+    values = scores + len(settings.tiebreaks or ())
     styles = [look.KEY_FIGURE, look.WORDS, *[look.FIGURE] * values, look.WORDS._replace(wrap=False)]
     for row in range(2, plan.players + 3):
         for column, style in enumerate(styles):
@@ -173,7 +211,7 @@ def _live(sheet: Any, plan: Plan, settings: Settings, standings: str, say: Words
     sheet.conditional_formatting.add(str(area), FormulaRule(["ISNA(A3)"], font=Font(color="FFFFFFFF")))
     _widths(sheet, 22, 26, *[9] * values, 62)
     sheet.freeze_panes = "A4"
-    fit_to_page(sheet, plan.players < 30, pages_tall=int(plan.players <= 100))
+    fit_to_page(sheet, plan.players < 30, pages_tall=_pages_tall(plan))
 
 
 def _pairings(sheet: Any, plan: Plan, say: Words) -> None:
@@ -185,15 +223,19 @@ def _pairings(sheet: Any, plan: Plan, say: Words) -> None:
         _put(sheet, address(0, column), say(heading), look.HEAD)
     row = 0
     for number, boards in enumerate(berger.pairings(plan.players, plan.double), 1):
-        figure, words = (
-            style._replace(fill=look.PALE * (number % 2 == 0)) for style in (look.FIGURE, look.WORDS)
-        )
-        for board, pair in enumerate(sorted(boards, key=lambda pair: max(pair) > plan.players), 1):
-            white, black = pair if max(pair) <= plan.players else (min(pair), None)
-            values = number, black and board, white, name(white), name(black) if black else say("free"), black
+        fill = look.PALE if number % 2 == 0 else ""
+        figure, words = look.FIGURE._replace(fill=fill), look.WORDS._replace(fill=fill)
+        games = [pair for pair in boards if max(pair) <= plan.players]
+        without_opponent = [min(pair) for pair in boards if max(pair) > plan.players]
+        lines: list[tuple[object, ...]] = [
+            (number, board, white, name(white), name(black), black)
+            for board, (white, black) in enumerate(games, 1)
+        ]
+        lines += [(number, None, player, name(player), say("free"), None) for player in without_opponent]
+        for values in lines:
             row += 1
             for column, value in enumerate(values):
-                _put(sheet, address(row, column), value, words if column in (3, 4) else figure, False)
+                _put(sheet, address(row, column), value, words if column in (3, 4) else figure, is_text=False)
     _widths(sheet, 8, 8, 6, 28, 28, 6)
     sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
     fit_to_page(sheet, False, pages_tall=int(row < 70))
