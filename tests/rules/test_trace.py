@@ -90,6 +90,10 @@ def test_a_voluntary_round_is_cut_when_it_equals_the_least_significant_term():
     }
 
 
+def test_buchholz_cut_1_drops_a_voluntary_round_before_a_lower_opponent():
+    assert cuts.dropped([[100, 200, 300]], parse("BH/C1"), voluntary={0: [1]}) == {0: [1]}
+
+
 def test_progressive_score_records_the_rounds_that_it_cuts():
     (figures,) = ranking(UNPLAYED, "PS/C2").figures
     assert (figures.terms[0], list(figures.cut[0]), figures.values[0]) == ([100, 200, 300], [0, 1], 300)
