@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 import os
+import stat
 import sys
 from contextlib import suppress
+from typing import BinaryIO
 
 from ..model import limits
 from ..model.problems import refusal
 from ..wording.languages import Phrase
 
 STANDARD_INPUT = "-"
+_MEGABYTE = 2**20
+_LONGEST_WHOLE_NAME = 11  # Office names its lock file after the whole of a name up to this length.
+_LONGEST_STEM = 100  # So that a temporary file's name stays within what file systems allow.
+_PERMISSION_BITS = 0o777
 
 
 def _cause(error: OSError, path: str) -> object:
@@ -21,33 +27,43 @@ def _cause(error: OSError, path: str) -> object:
 
 
 def read(path: str) -> bytes:
+    """The bytes of a file, or of standard input."""
+    is_input = path == STANDARD_INPUT
     try:
-        with open(
-            sys.stdin.fileno() if path == STANDARD_INPUT else path, "rb", closefd=path != STANDARD_INPUT
-        ) as file:
-            too_large = os.fstat(file.fileno()).st_size > limits.PACKAGE_BYTES
-            chunks: list[bytes] = []
-            while not too_large and (chunk := file.read(2**20)):
-                chunks.append(chunk)
-                too_large = len(chunks) * 2**20 > limits.PACKAGE_BYTES
+        with open(sys.stdin.fileno() if is_input else path, "rb", closefd=not is_input) as file:
+            return _read_within_limit(file)
     except OSError as error:
         raise refusal("cannot-read", path=path, cause=_cause(error, path)) from None
+
+
+def _read_within_limit(file: BinaryIO) -> bytes:
+    """A pipe states no size, so the bytes are also counted as they come."""
+    too_large = os.fstat(file.fileno()).st_size > limits.PACKAGE_BYTES
+    chunks: list[bytes] = []
+    while not too_large and (chunk := file.read(_MEGABYTE)):
+        chunks.append(chunk)
+        too_large = len(chunks) * _MEGABYTE > limits.PACKAGE_BYTES
     if too_large:
-        raise refusal("file-too-large", limit=limits.PACKAGE_BYTES // 2**20)
+        raise refusal("file-too-large", limit=limits.PACKAGE_BYTES // _MEGABYTE)
     return b"".join(chunks)
+
+
+def _lock_names(folder: str, name: str) -> list[str]:
+    """The names that a file's lock may have."""
+    locks = [f"~${name}", f".~lock.{name}#"]
+    if len(name) > _LONGEST_WHOLE_NAME:
+        # Office may drop the first one or two letters of a long name.
+        for shortened in (name[1:], name[2:]):
+            is_another_file = os.path.exists(os.path.join(folder, shortened))
+            if not is_another_file:
+                locks.append(f"~${shortened}")
+    return locks
 
 
 def check_closed(path: str) -> None:
     """Refuse a file beside which Excel or LibreOffice has left its lock file."""
     folder, name = os.path.split(os.path.realpath(path))
-    short = [f"~${name[cut:]}" for cut in (1, 2)]
-    # Office may drop the first letters of a long name, unless the shorter name is another file's.
-    locks = [
-        f"~${name}",
-        f".~lock.{name}#",
-        *(s for s in short if not os.path.exists(os.path.join(folder, s[2:]))),
-    ]
-    for lock in locks[: None if len(name) > 11 else 2]:
+    for lock in _lock_names(folder, name):
         if os.path.lexists(os.path.join(folder, lock)):
             raise refusal("file-is-open", name=name, lock=lock)
 
@@ -59,14 +75,16 @@ def write(path: str, data: bytes, was: bytes | None = None, like: str | None = N
     """
     target = os.path.realpath(path)
     folder, name = os.path.split(target)
-    temporary = os.path.join(folder, f".{name[:100]}.{os.urandom(4).hex()}.tmp")
-    model = target if os.path.exists(target) else like
+    temporary = os.path.join(folder, f".{name[:_LONGEST_STEM]}.{os.urandom(4).hex()}.tmp")
+    replaces = os.path.exists(target)
     try:
-        if model == target and not (os.path.isfile(target) and os.stat(target).st_mode & 0o200):
+        if replaces and not _is_writable_file(target):
             raise refusal("read-only", path=path)
         with open(temporary, "xb") as file:
-            if model:
-                _copy_permissions(model, temporary, same_file=model == target)
+            if replaces:
+                _copy_permissions(target, temporary, same_file=True)
+            elif like:
+                _copy_permissions(like, temporary, same_file=False)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -81,14 +99,19 @@ def write(path: str, data: bytes, was: bytes | None = None, like: str | None = N
             os.unlink(temporary)
 
 
-def _copy_permissions(source: str, target: str, same_file: bool) -> None:
+def _is_writable_file(path: str) -> bool:
+    return os.path.isfile(path) and bool(os.stat(path).st_mode & stat.S_IWUSR)
+
+
+def _copy_permissions(source: str, target: str, *, same_file: bool) -> None:
+    """A new version of the same file also keeps its owner and access lists, as far as we may set them."""
     status = os.stat(source)
     if same_file and hasattr(os, "chown"):
-        for owner in (-1, status.st_uid):
+        for owner in (-1, status.st_uid):  # The group alone first, which takes fewer rights.
             with suppress(OSError):
                 os.chown(target, owner, status.st_gid)
     with suppress(PermissionError):  # Some shares and memory sticks have no permissions to set.
-        os.chmod(target, status.st_mode & 0o777 | 0o200)
+        os.chmod(target, (status.st_mode & _PERMISSION_BITS) | stat.S_IWUSR)
     if same_file and hasattr(os, "listxattr"):
         with suppress(OSError):  # Access lists are stored as extended attributes.
             for attribute in os.listxattr(source):

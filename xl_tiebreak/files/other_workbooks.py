@@ -67,7 +67,7 @@ def read_with_calamine(package: Package) -> Book:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     with _library_errors_explained():
-        extents = ods_extents(package) if "content.xml" in package else xlsb_extents(package)
+        extents = ods_extents(package) if package.is_ods else xlsb_extents(package)
         source = CalamineWorkbook.from_filelike(io.BytesIO(package.original))
         listed = [sheet for sheet in source.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         sheets = []

@@ -11,11 +11,15 @@ from ..model.problems import encrypted, refusal
 from .delimited import decode, read_text
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+"""The first bytes of a zip file (.xlsx, .ods, .xlsb) and of a compound file (.xls, or anything encrypted)."""
+_WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|table|\?xml)", re.IGNORECASE)
+_OPENING_LENGTH = 200  # A web page shows its first tag within this many characters.
 _TRF = re.compile(r"^\ufeff?001 [ 0-9]{3}[0-9] .{5}|^012 [^\n]*\n+0[2-9]2\b", re.MULTILINE)
 _PGN = re.compile(r'^[ \t]*\[ ?(?:White|Event|Round|Result) +"', re.MULTILINE | re.IGNORECASE)
 
 
 def open_book(data: bytes) -> Book:
+    """The book that a file's bytes hold. Each kind's reader is loaded only when it is needed."""
     if data.startswith((ZIP, COMPOUND)):
         return _workbook(data)
     text = decode(data)
@@ -27,7 +31,7 @@ def open_book(data: bytes) -> Book:
         from .pgn import read_pgn
 
         return EventFile(partial(read_pgn, text))
-    if re.match(r"\s*<(?:!doctype|html|table|\?xml)", text[:200], re.IGNORECASE):
+    if _WEB_PAGE.match(text[:_OPENING_LENGTH]):
         raise refusal("web-page")
     return Book([read_text(text)])
 
@@ -46,6 +50,6 @@ def _workbook(data: bytes) -> Book:
     if data.startswith(COMPOUND):
         return other_workbooks.read_xls(data)
     package = Package(data)
-    if "content.xml" in package or "xl/workbook.bin" in package:
+    if package.is_ods or package.is_xlsb:
         return other_workbooks.read_with_calamine(package)
     return Workbook(package)

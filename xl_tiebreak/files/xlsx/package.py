@@ -8,6 +8,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterable
+from itertools import chain, count
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -19,6 +20,13 @@ from .markup import Edit, Element, damaged
 
 TYPES = "[Content_Types].xml"
 FIXED_DATE = (1980, 1, 1, 0, 0, 0)
+_MEGABYTE = 2**20
+_DIRECTORY_RECORD = b"PK\x01\x02"  # The start of each part's record in a zip file's directory.
+_RECORDS_MARGIN = 10  # Those bytes also occur in embedded zip files, so their count is only an estimate.
+_ENCRYPTED_FLAG = 1
+_LEGACY_ENCODING = re.compile(rb"<\?xml[^>]*encoding=.(iso-8859-\d+|windows-125\d)", re.IGNORECASE)
+_DECLARATION_BYTES = 100  # An XML declaration names its encoding within this many bytes.
+_UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
 _ZIP_ERRORS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -31,6 +39,8 @@ _ZIP_ERRORS = (
 
 
 class Relationship(NamedTuple):
+    """One part's reference to another."""
+
     id: str
     kind: str
     """The last word of its type, such as `worksheet`."""
@@ -38,12 +48,20 @@ class Relationship(NamedTuple):
     element: Element
 
 
+class _Written(NamedTuple):
+    """A part that differs from the file's. Its data is None if it was removed."""
+
+    name: str
+    data: bytes | None
+
+
 class Package:
     """Parts are unpacked when asked for. Those that are not changed keep their bytes."""
 
     def __init__(self, data: bytes) -> None:
         self.original = data
-        if data.count(b"PK\x01\x02") > 10 * limits.PARTS:
+        # Counted beforehand, because opening a huge directory would itself use up the memory.
+        if data.count(_DIRECTORY_RECORD) > _RECORDS_MARGIN * limits.PARTS:
             raise refusal("too-many-parts", limit=limits.PARTS)
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
@@ -51,30 +69,43 @@ class Package:
             raise damaged(Phrase("damage-zip", error=error)) from None
         entries = self._zip.infolist()
         self._entries = {entry.filename.lower(): entry for entry in entries}
-        self._changes: dict[str, tuple[str, bytes | None]] = {}
+        self._changes: dict[str, _Written] = {}
+        """Like `_entries`, by the name in small letters: the case of a part's name does not count."""
+        self._check_entries(entries)
+
+    def _check_entries(self, entries: list[zipfile.ZipInfo]) -> None:
         if len(entries) > limits.PARTS:
             raise refusal("too-many-parts", limit=limits.PARTS)
         if len(self._entries) < len(entries):
             raise damaged(Phrase("damage-same-name"))
         for entry in entries:
-            if entry.flag_bits & 1:
+            if entry.flag_bits & _ENCRYPTED_FLAG:
                 raise encrypted()
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise damaged(Phrase("damage-packing", part=entry.filename))
             if entry.file_size > limits.PART_BYTES:
-                raise refusal("part-too-large", part=entry.filename, limit=limits.PART_BYTES // 2**20)
+                raise refusal("part-too-large", part=entry.filename, limit=limits.PART_BYTES // _MEGABYTE)
         if sum(entry.file_size for entry in entries) > limits.PACKAGE_BYTES:
-            raise refusal("workbook-too-large", limit=limits.PACKAGE_BYTES // 2**20)
+            raise refusal("workbook-too-large", limit=limits.PACKAGE_BYTES // _MEGABYTE)
 
     def __contains__(self, part: str) -> bool:
         change = self._changes.get(part.lower())
-        return part.lower() in self._entries if change is None else change[1] is not None
+        return part.lower() in self._entries if change is None else change.data is not None
 
     @property
     def parts(self) -> list[str]:
-        names = {key: entry.filename for key, entry in self._entries.items()}
-        names = {**{key: name for key, (name, _) in self._changes.items()}, **names}
-        return [names[key] for key in {**self._entries, **self._changes} if key in self]
+        """The names of the file's parts in their order, and then those of the added ones."""
+        original = [entry.filename for entry in self._entries.values()]
+        added = [change.name for key, change in self._changes.items() if key not in self._entries]
+        return [name for name in original + added if name in self]
+
+    @property
+    def is_ods(self) -> bool:
+        return "content.xml" in self
+
+    @property
+    def is_xlsb(self) -> bool:
+        return "xl/workbook.bin" in self
 
     def check_unsigned(self) -> None:
         if any(part.startswith("_xmlsignatures/") for part in self._entries):
@@ -88,7 +119,9 @@ class Package:
         if part not in self:
             raise damaged(Phrase("damage-missing", part=part))
         change = self._changes.get(part.lower())
-        return change[1] or b"" if change else self._unpacked(part)
+        if change is None:
+            return self._unpacked(part)
+        return change.data or b""
 
     def _unpacked(self, part: str) -> bytes:
         entry = self._entries[part.lower()]
@@ -101,10 +134,8 @@ class Package:
     def xml(self, part: str) -> bytes:
         """A part's XML in UTF-8."""
         data = self.read(part)
-        declared = re.match(
-            rb"<\?xml[^>]*encoding=.(?!utf-?8)(?=(iso-8859-\d+|windows-125\d))", data[:100], re.I
-        )
-        if declared or data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        declared = _LEGACY_ENCODING.match(data[:_DECLARATION_BYTES])
+        if declared or data.startswith(_UTF_16_MARKS):
             try:
                 text = data.decode(declared[1].decode() if declared else "utf-16")
             except (ValueError, LookupError):
@@ -117,9 +148,12 @@ class Package:
 
     def write(self, part: str, data: bytes | None) -> None:
         """Set a part's bytes, or with None remove it."""
-        self._changes[part.lower()] = part, data
-        if data == (self._unpacked(part) if part.lower() in self._entries else None):
-            del self._changes[part.lower()]
+        key = part.lower()
+        original = self._unpacked(part) if key in self._entries else None
+        if data == original:
+            self._changes.pop(key, None)
+        else:
+            self._changes[key] = _Written(part, data)
 
     def edit(self, part: str, edits: Iterable[Edit]) -> None:
         if edits := list(edits):
@@ -127,11 +161,17 @@ class Package:
 
     def relationships(self, part: str) -> list[Relationship]:
         """What a part refers to. The part "" is the package itself."""
+        listing = _relationships_of(part)
+        if listing not in self:
+            return []
         found = []
-        for child in self.tree(_relationships_of(part)).children if _relationships_of(part) in self else ():
-            target = posixpath.normpath(posixpath.join("/", posixpath.dirname(part), child.get("Target")))[1:]
-            target = target if target in self else unquote(target)
-            found.append(Relationship(child.get("Id"), child.get("Type").rpartition("/")[2], target, child))
+        for child in self.tree(listing).children:
+            from_root = posixpath.normpath(posixpath.join("/", posixpath.dirname(part), child.get("Target")))
+            target = from_root[1:]
+            if target not in self:
+                target = unquote(target)
+            kind = child.get("Type").rpartition("/")[2]
+            found.append(Relationship(id=child.get("Id"), kind=kind, part=target, element=child))
         return found
 
     def related(self, part: str, kind: str) -> str | None:
@@ -147,7 +187,7 @@ class Package:
         self.edit(TYPES, _without_type(types, part) + types.appended(override))
         listing = self.tree(_relationships_of(parent))
         used = {child.get("Id") for child in listing.children}
-        new = next(f"rId{n}" for n in range(1, len(used) + 2) if f"rId{n}" not in used)
+        new = next(f"rId{n}" for n in count(1) if f"rId{n}" not in used)
         attributes = {
             "Id": new,
             "Type": relationship_type,
@@ -170,10 +210,11 @@ class Package:
 
     def free_name(self, pattern: str, first: str = "1") -> str:
         """The first unused name of a pattern such as `xl/worksheets/sheet{}.xml`."""
-        names = (pattern.format(number or first) for number in range(3 * limits.PARTS))
+        names = (pattern.format(number) for number in chain([first], count(1)))
         return next(name for name in names if name not in self and _relationships_of(name) not in self)
 
     def to_bytes(self, fixed_dates: bool = False) -> bytes:
+        """The zip file. With `fixed_dates` it is the same whenever it is made."""
         if not self._changes and not fixed_dates:
             return self.original
         buffer = io.BytesIO()
@@ -183,7 +224,7 @@ class Package:
                 old = self._entries.get(part.lower())
                 entry = zipfile.ZipInfo(part, old.date_time if old and not fixed_dates else FIXED_DATE)
                 entry.compress_type = old.compress_type if old else zipfile.ZIP_DEFLATED
-                entry.create_system = 0
+                entry.create_system = 0  # Otherwise the bytes would differ between Windows and the rest.
                 out.writestr(entry, self.read(part))
         return buffer.getvalue()
 

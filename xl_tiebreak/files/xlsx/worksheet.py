@@ -42,6 +42,15 @@ class Worksheet(NamedTuple):
     def value_at(self, row: int, column: int) -> Value:
         return self.values.get(row, {}).get(column)
 
+    def set_value(self, row: int, column: int, value: Value) -> None:
+        """Change a cell in memory. None empties it."""
+        if value is not None:
+            self.values.setdefault(row, {})[column] = value
+        elif row in self.values:
+            self.values[row].pop(column, None)
+            if not self.values[row]:
+                del self.values[row]
+
     def used_area(self) -> Area:
         """From A1 to the last row and column that hold a value."""
         last_column = max((max(cells) for cells in self.values.values()), default=-1)
