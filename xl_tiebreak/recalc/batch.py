@@ -17,9 +17,13 @@ from ..wording.languages import ENGLISH, Language, Phrase
 from .workbook import Recalculated, recalculate
 
 ENDINGS = (".xlsx", ".xlsm")
+_MOST_WORKERS = 60  # Windows cannot wait for more than 61.
+_QUEUED_PER_WORKER = 4  # Enough that none stands idle while this process writes.
 
 
 class Job(NamedTuple):
+    """A workbook to recalculate, and where to write it."""
+
     source: str
     target: str
     refused: Phrase | str = ""
@@ -32,15 +36,24 @@ class Job(NamedTuple):
         return Language(self.lang or ENGLISH)
 
 
-class Outcome(NamedTuple):
+class FileReport(NamedTuple):
+    """What the user is told about one workbook."""
+
     path: str
     summary: str
     details: Sequence[str] = ()
     failed: bool = False
 
 
-Computed = tuple[bytes, Recalculated] | list[str]
-"""The file's bytes and what they should become, or the reasons for failing."""
+class _Computed(NamedTuple):
+    """A file's bytes, and what they should become."""
+
+    original: bytes
+    result: Recalculated
+
+
+class _Failure(NamedTuple):
+    reasons: list[str]
 
 
 def jobs_for(paths: Sequence[str], folder: str | None, lang: str | None = None) -> list[Job]:
@@ -50,19 +63,30 @@ def jobs_for(paths: Sequence[str], folder: str | None, lang: str | None = None) 
         if not os.path.exists(path):
             if len(paths) == 1:
                 raise refusal("path-not-found", path=path)
-            found[path] = Job(path, path, Phrase("no-such-file"), lang)
+            found[path] = Job(source=path, target=path, refused=Phrase("no-such-file"), lang=lang)
             continue
-        root = path if os.path.isdir(path) else os.path.dirname(path)
-        for source, refused in _workbooks(path, folder) if os.path.isdir(path) else [(path, "")]:
-            target = os.path.join(folder, os.path.relpath(source, root or ".")) if folder else source
-            found.setdefault(os.path.realpath(source), Job(source, target, refused, lang))
-    owners = {real: real for real in found}
-    for real, job in found.items():
-        if (owner := owners.setdefault(os.path.realpath(job.target), real)) != real:
-            found[real] = job._replace(
-                refused=Phrase("copies-collide", target=job.target, other=found[owner].source)
-            )
-    return list(found.values())
+        if os.path.isdir(path):
+            root, sources = path, _workbooks(path, output=folder)
+        else:
+            root, sources = os.path.dirname(path) or ".", {path: ""}
+        for source, refused in sources.items():
+            target = os.path.join(folder, os.path.relpath(source, root)) if folder else source
+            job = Job(source=source, target=target, refused=refused, lang=lang)
+            found.setdefault(os.path.realpath(source), job)
+    return _refuse_collisions(found)
+
+
+def _refuse_collisions(by_real_path: dict[str, Job]) -> list[Job]:
+    """The jobs, with each one refused whose copy would replace another workbook or another's copy."""
+    owner_of = dict(by_real_path)
+    jobs = []
+    for job in by_real_path.values():
+        owner = owner_of.setdefault(os.path.realpath(job.target), job)
+        if owner is job:
+            jobs.append(job)
+        else:
+            jobs.append(job._replace(refused=Phrase("copies-collide", target=job.target, other=owner.source)))
+    return jobs
 
 
 def is_workbook(name: str) -> bool:
@@ -70,92 +94,95 @@ def is_workbook(name: str) -> bool:
     return name.lower().endswith(ENDINGS) and not name.startswith(("~$", "."))
 
 
-def _workbooks(path: str, output: str | None) -> list[tuple[str, str]]:
-    found: list[tuple[str, str]] = []
+def _workbooks(path: str, output: str | None) -> dict[str, str]:
+    """The workbooks under a folder, and its unreadable folders, each of those with the reason."""
+    found: dict[str, str] = {}
     skipped = os.path.realpath(output) if output else None
 
     def unreadable(error: OSError) -> None:
-        found.append((error.filename, f"{error.strerror}."))
+        found[error.filename] = f"{error.strerror}."
 
     for folder, inner, names in os.walk(path, onerror=unreadable):
         inner[:] = sorted(name for name in inner if os.path.realpath(os.path.join(folder, name)) != skipped)
-        found += [(os.path.join(folder, name), "") for name in sorted(names) if is_workbook(name)]
+        found |= {os.path.join(folder, name): "" for name in sorted(names) if is_workbook(name)}
     return found
 
 
-def _compute(job: Job) -> Computed:
+def _compute(job: Job) -> _Computed | _Failure:
     try:
         if job.refused:
-            return [job.refused.text(job.say.lang) if isinstance(job.refused, Phrase) else job.refused]
+            return _Failure(
+                [job.refused.text(job.say.lang) if isinstance(job.refused, Phrase) else job.refused]
+            )
         if not os.path.isfile(job.source):
-            return [job.say("not-a-file")]
+            return _Failure([job.say("not-a-file")])
         disk.check_closed(job.source)
         data = disk.read(job.source)
-        return data, recalculate(data, job.lang)
+        return _Computed(original=data, result=recalculate(data, job.lang))
     except InputError as error:
-        return error.lines(job.say.lang)
+        return _Failure(error.lines(job.say.lang))
     except Exception as error:  # One strange file must not stop the rest.
-        return [job.say("recalc-unexpected", kind=type(error).__name__, error=error)]
+        return _Failure([job.say("recalc-unexpected", kind=type(error).__name__, error=error)])
 
 
 def _start_worker() -> None:
     """Ctrl+C is for the main process to handle, and a worker must not outlive it."""
 
-    def follow() -> None:
+    def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=follow, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def _in_parallel(jobs: Sequence[Job], workers: int) -> Iterator[Computed]:
+def _in_parallel(jobs: Sequence[Job], workers: int) -> Iterator[_Computed | _Failure]:
     """The results in order. Only a few are under way at a time, so memory does not grow with their number."""
     done = 0
     while done < len(jobs):
         pool = ProcessPoolExecutor(workers, initializer=_start_worker)
-        running: deque[Future[Computed]] = deque()
+        running: deque[Future[_Computed | _Failure]] = deque()
         try:
             while done < len(jobs):
-                ahead = jobs[done + len(running) : done + 4 * workers]
+                ahead = jobs[done + len(running) : done + _QUEUED_PER_WORKER * workers]
                 running.extend(pool.submit(_compute, job) for job in ahead)
                 yield running.popleft().result()
                 done += 1
         except BrokenExecutor:
-            yield [jobs[done].say("worker-stopped")]
+            yield _Failure([jobs[done].say("worker-stopped")])
             done += 1
         finally:
             pool.shutdown(wait=done == len(jobs), cancel_futures=True)
 
 
-def run(jobs: Sequence[Job], workers: int, dry_run: bool) -> Iterator[Outcome]:
-    workers = min(workers, len(jobs), 60)
+def run(jobs: Sequence[Job], workers: int, dry_run: bool) -> Iterator[FileReport]:
+    """Recalculate and write the workbooks, and report on each in its turn."""
+    workers = min(workers, len(jobs), _MOST_WORKERS)
     results = _in_parallel(jobs, workers) if workers > 1 else map(_compute, jobs)
     for computed, job in zip(results, jobs, strict=False):
         try:
-            yield _failed(job, computed) if isinstance(computed, list) else _finish(job, *computed, dry_run)
+            if isinstance(computed, _Failure):
+                yield _failed(job, computed.reasons)
+            else:
+                yield _finish(job, computed, dry_run=dry_run)
         except InputError as error:
             yield _failed(job, error.lines(job.say.lang))
 
 
-def _failed(job: Job, reasons: list[str]) -> Outcome:
-    return Outcome(job.source, job.say("recalc-failed", reason=reasons[0]), reasons[1:], failed=True)
+def _failed(job: Job, reasons: list[str]) -> FileReport:
+    return FileReport(
+        job.source, job.say("recalc-failed", reason=reasons[0]), details=reasons[1:], failed=True
+    )
 
 
-def _finish(job: Job, original: bytes, result: Recalculated, dry_run: bool) -> Outcome:
+def _finish(job: Job, computed: _Computed, *, dry_run: bool) -> FileReport:
+    original, result = computed
     if result.data is None:
-        return Outcome(job.source, result.say("recalc-not-ours"))
-    in_place = os.path.realpath(job.source) == os.path.realpath(job.target)
-    if not dry_run and in_place and result.data != original:
-        disk.write(job.target, result.data, was=original)
-    elif not dry_run and not in_place:
-        disk.make_folder(os.path.dirname(job.target))
-        if disk.read(job.source) != original:
-            raise refusal("source-changed")
-        if not os.path.isfile(job.target) or disk.read(job.target) != result.data:
-            disk.write(job.target, result.data, like=job.source)
+        return FileReport(job.source, result.say("recalc-not-ours"))
+    if not dry_run:
+        _write(job, original=original, new=result.data)
     summary = result.say("recalc-no-change")
     if result.changes:
         summary = result.say(
@@ -163,4 +190,20 @@ def _finish(job: Job, original: bytes, result: Recalculated, dry_run: bool) -> O
         )
     if result.faults:
         summary = result.say("recalc-needs-attention", summary=summary)
-    return Outcome(job.source, summary, [*result.faults, *result.notes], bool(result.faults))
+    return FileReport(
+        job.source, summary, details=[*result.faults, *result.notes], failed=bool(result.faults)
+    )
+
+
+def _write(job: Job, *, original: bytes, new: bytes) -> None:
+    """Write the workbook or its copy, unless that already holds the new bytes."""
+    in_place = os.path.realpath(job.source) == os.path.realpath(job.target)
+    if in_place:
+        if new != original:
+            disk.write(job.target, new, was=original)
+        return
+    disk.make_folder(os.path.dirname(job.target))
+    if disk.read(job.source) != original:
+        raise refusal("source-changed")
+    if not os.path.isfile(job.target) or disk.read(job.target) != new:
+        disk.write(job.target, new, like=job.source)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from graphlib import CycleError, TopologicalSorter
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..cells.book import ARRAY, SPILL, Formula
 from ..cells.sheet import LAST_COLUMN, LAST_ROW, Area, Sheet, address
@@ -16,76 +16,93 @@ from ..formulas.syntax import Unsupported
 from ..functions import DECLARATIONS, ERROR, FUNCTIONS, MARK, Caller, Rows
 from ..wording.languages import Language
 
-_MOST_PASSES = 8
-Cell = tuple[str, int, int]
+_MOST_PASSES = 8  # Spills that still change size after this many passes keep the last one.
+_MOST_CACHED_RANGES = 8  # Many formulas read the same table, but each range kept takes memory.
 
 
-def cell_of(formula: Formula) -> Cell:
-    return formula.sheet, formula.area.top, formula.area.left
+class Location(NamedTuple):
+    """Where one cell of a workbook is."""
+
+    sheet: str
+    row: int
+    column: int
+
+
+def location_of(formula: Formula) -> Location:
+    return Location(formula.sheet, formula.area.top, formula.area.left)
+
+
+def places_read(call: Call) -> list[Place]:
+    return [place for argument in call.arguments.values() for place in cells_read_by(argument)]
 
 
 class Evaluation:
-    """It changes the book's values in memory, and keeps what they were."""
+    """Works out our formulas when it is made. It changes the book's values in memory, and keeps what they were."""
 
     def __init__(self, book: Workbook, formulas: list[Formula], say: Language) -> None:
         self.book = book
         self._say = say
-        self.calls: dict[Cell, Call] = {}
-        self.skipped: dict[Cell, str] = {}
+        self.calls: dict[Location, Call] = {}
+        self.skipped: dict[Location, str] = {}
         """The formulas that only a spreadsheet can work out, and why."""
-        self.faults: dict[Cell, str] = {}
+        self.faults: dict[Location, str] = {}
         """The formulas that need the user's attention."""
-        self.remarks: dict[Cell, str] = {}
-        self._before: dict[Cell, Value] = {}
-        self._areas = {cell_of(formula): formula.area for formula in formulas}
+        self.remarks: dict[Location, str] = {}
+        """The formulas that were worked out, but about which there is something to say."""
+        self._values_before: dict[Location, Value] = {}
+        self._areas_before = {location_of(formula): formula.area for formula in formulas}
         self._ranges: dict[Place, Sheet] = {}
         for formula in formulas:
             try:
-                self.calls[cell_of(formula)] = call_of(book, formula)
+                self.calls[location_of(formula)] = call_of(book, formula)
             except Unsupported as reason:
-                self.skipped[cell_of(formula)] = reason.why.text(self._say.lang)
+                self.skipped[location_of(formula)] = reason.why.text(self._say.lang)
         # A spill that grows or shrinks may change what another formula reads, or free its way.
         for _ in range(_MOST_PASSES):
             resized = [self._evaluate(cell) for cell in self._in_order()]
             if not any(resized):
                 break
 
-    def _in_order(self) -> list[Cell]:
-        readers: dict[Place, list[Cell]] = {}
+    def _needs(self) -> dict[Location, set[Location]]:
+        """For each call, the calls whose results it reads. Each range is looked at once, however many read it."""
+        readers: dict[Place, list[Location]] = {}
+        by_column: dict[tuple[str, int], list[Location]] = {}
         for cell, call in self.calls.items():
-            for place in (place for argument in call.arguments.values() for place in cells_read_by(argument)):
+            for place in places_read(call):
                 readers.setdefault(place, []).append(cell)
-        anchors: dict[tuple[str, int], list[tuple[Cell, Area]]] = {}
-        for cell, call in self.calls.items():
             for column in range(call.formula.area.left, call.formula.area.right + 1):
-                anchors.setdefault((cell[0], column), []).append((cell, call.formula.area))
-        needs: dict[Cell, set[Cell]] = {cell: set() for cell in self.calls}
-        for (sheet, area), cells in readers.items():
-            near = (
-                found
-                for (name, column), found in anchors.items()
-                if name == sheet and area.left <= column <= area.right
-            )
-            if sources := {cell for found in near for cell, filled in found if filled.meets(area)}:
-                for cell in cells:
-                    needs[cell] |= sources
+                by_column.setdefault((cell.sheet, column), []).append(cell)
+        needs: dict[Location, set[Location]] = {cell: set() for cell in self.calls}
+        for place, its_readers in readers.items():
+            sources: set[Location] = set()
+            for (sheet, column), cells in by_column.items():
+                if sheet == place.sheet and place.area.left <= column <= place.area.right:
+                    sources.update(cell for cell in cells if self.calls[cell].formula.area.meets(place.area))
+            for reader in its_readers:
+                needs[reader] |= sources
+        return needs
+
+    def _in_order(self) -> list[Location]:
+        """The calls, each after those that it reads. Circular ones are dropped, and noted as faults."""
+        needs = self._needs()
         while True:
             try:
                 return [cell for cell in TopologicalSorter(needs).static_order() if cell in self.calls]
             except CycleError as error:
-                for cell in error.args[1]:
+                _, circle = error.args
+                for cell in circle:
                     self.faults[cell] = self._say("formula-circular")
                     self.calls.pop(cell, None)
                     needs.pop(cell, None)
 
     def _read(self, place: Place) -> Sheet:
         if place not in self._ranges:
-            if len(self._ranges) > 8:
+            if len(self._ranges) > _MOST_CACHED_RANGES:
                 self._ranges.clear()
             self._ranges[place] = self.book.sheet(*place)
         return self._ranges[place]
 
-    def _evaluate(self, cell: Cell) -> bool:
+    def _evaluate(self, cell: Location) -> bool:
         """Work out one formula. Returns whether the range that it fills has changed."""
         formula, function, arguments = self.calls[cell]
         self.faults.pop(cell, None)
@@ -99,8 +116,12 @@ class Evaluation:
         if DECLARATIONS[function].takes_caller:
             values["caller"] = Caller(*cell)
         rows = FUNCTIONS[function](**values)
-        top, left = formula.area[:2]
-        area = Area(top, left, top + len(rows) - 1, left + len(rows[0]) - 1)
+        area = Area(
+            top=cell.row,
+            left=cell.column,
+            bottom=cell.row + len(rows) - 1,
+            right=cell.column + len(rows[0]) - 1,
+        )
         self._note(cell, rows, area)
         if formula.kind != SPILL:
             area = formula.area
@@ -112,15 +133,12 @@ class Evaluation:
             self.calls[cell] = Call(self.book.resize(formula, area), function, arguments)
         return area != formula.area
 
-    def _note(self, cell: Cell, rows: Rows, needed: Area) -> None:
+    def _note(self, cell: Location, rows: Rows, needed: Area) -> None:
+        """Record an error, a result that is cut off, or a warning."""
         formula = self.calls[cell].formula
         if str(rows[0][0]).startswith(ERROR):
             self.faults[cell] = str(rows[0][0])
-        elif formula.kind != SPILL and any(
-            rows[row - cell[1]][column - cell[2]] != ""
-            for row, column in needed.cells()
-            if not formula.area.holds(row, column)
-        ):
+        elif formula.kind != SPILL and _is_cut_off(rows, needed=needed, shown=formula.area):
             advice = "formula-array-too-small" if formula.kind == ARRAY else "formula-does-not-spill"
             self.remarks[cell] = self._say(advice, area=needed)
         elif any(str(row[0]).endswith(MARK) for row in rows):
@@ -140,37 +158,42 @@ class Evaluation:
         return next((str(other) for other in (*stored.merged, *others) if new and other.meets(area)), "")
 
     def _fill(self, formula: Formula, area: Area, rows: Rows) -> None:
-        values = self.book.stored(formula.sheet).values
+        """Put a result into an area, and empty the rest of what the formula filled before."""
         new: dict[tuple[int, int], Value] = dict.fromkeys(formula.area.cells())
         for row, column in area.cells():
-            # Like Excel, repeat a single row or column over a fixed array, and pad anything else.
-            down, across = (row - area.top) * (len(rows) > 1), (column - area.left) * (len(rows[0]) > 1)
-            new[row, column] = (
-                rows[down][across] if down < len(rows) and across < len(rows[0]) else NOT_AVAILABLE
-            )
+            new[row, column] = _shown_at(rows, down=row - area.top, across=column - area.left)
+        stored = self.book.stored(formula.sheet)
         for (row, column), value in new.items():
-            self._before.setdefault((formula.sheet, row, column), values.get(row, {}).get(column))
-            if value is None or (value == "" and (row, column) != area[:2]):
-                values.get(row, {}).pop(column, None)
-            else:
-                values.setdefault(row, {})[column] = value
-            if not values.get(row, True):
-                del values[row]
-        for place in [
-            p
-            for p in self._ranges
-            if p.sheet == formula.sheet and (p.area.meets(area) or p.area.meets(formula.area))
-        ]:
-            del self._ranges[place]
+            self._values_before.setdefault(Location(formula.sheet, row, column), stored.value_at(row, column))
+            holds_the_formula = (row, column) == (area.top, area.left)
+            stored.set_value(row, column, None if value == "" and not holds_the_formula else value)
+        for place in list(self._ranges):
+            if place.sheet == formula.sheet and (place.area.meets(area) or place.area.meets(formula.area)):
+                del self._ranges[place]
 
     def changes(self) -> dict[str, dict[tuple[int, int], Change]]:
         """For each sheet, the cells that must be stored anew."""
         found: dict[str, dict[tuple[int, int], Change]] = {}
-        for cell, before in self._before.items():
-            sheet, row, column = cell
-            value = self.book.stored(sheet).values.get(row, {}).get(column)
+        for cell, before in self._values_before.items():
+            value = self.book.stored(cell.sheet).value_at(cell.row, cell.column)
             area = self.calls[cell].formula.area if cell in self.calls else None
-            resized = area if area != self._areas.get(cell) else None
+            resized = area if area != self._areas_before.get(cell) else None
             if value != before or resized:
-                found.setdefault(sheet, {})[row, column] = Change(value, resized)
+                found.setdefault(cell.sheet, {})[cell.row, cell.column] = Change(value, fills=resized)
         return found
+
+
+def _is_cut_off(rows: Rows, *, needed: Area, shown: Area) -> bool:
+    """Whether a result has anything outside the cells that its formula fills."""
+    outside = (at for at in needed.cells() if not shown.holds(*at))
+    return any(rows[row - needed.top][column - needed.left] != "" for row, column in outside)
+
+
+def _shown_at(rows: Rows, *, down: int, across: int) -> Value:
+    """Like Excel, repeat a single row or column over a fixed array, and pad anything else with #N/A."""
+    height, width = len(rows), len(rows[0])
+    if height == 1:
+        down = 0
+    if width == 1:
+        across = 0
+    return rows[down][across] if down < height and across < width else NOT_AVAILABLE

@@ -23,6 +23,7 @@ _ENDINGS = {
     b"template.macroEnabled.main": ".xltm",
     b"template.main": ".xltx",
 }
+"""The ending that Excel insists on for each content type other than the usual one."""
 
 
 def write_results(
@@ -33,20 +34,19 @@ def write_results(
     if not isinstance(book, Workbook):
         if in_place:
             raise refusal("target-is-source", target=target)
-        pages = clean_crosstable.pages(events, sheets.titles(events))
-        book, request = Workbook(build(pages, {page.kind: page.name for page in pages}, {})), Request()
+        book, request = _new_workbook(events), Request()
     package = book.package
-    ending = next((end for kind, end in _ENDINGS.items() if kind in package.read(TYPES)), ".xlsx")
-    if not target.lower().endswith(ending):
-        raise refusal("wrong-ending", ending=ending)
+    _check_ending(target, package)
     package.check_unsigned()
     if not in_place and _would_be_lost(target, package):
         raise refusal("target-would-be-lost", target=target)
-    flags = request.as_flags() | ({COPY: "yes"} if not in_place or _is_copy(book) else {})
+    flags = request.as_flags()
+    if not in_place or _is_copy(book):
+        flags = flags | {COPY: "yes"}
     rewritten = graft.add_pages(book, sheets.pages(events), flags)
     warnings = []
-    if any(map(book.formulas, book.names)):
-        from .workbook import stale_after_ranking
+    if any(book.formulas(name) for name in book.names):
+        from .workbook import stale_after_ranking  # Slow to load, and needed only for formulas.
 
         warnings = stale_after_ranking(book, rewritten, target, Language(events[0].lang))
     if package.is_changed or not in_place:
@@ -54,7 +54,21 @@ def write_results(
     return warnings
 
 
+def _new_workbook(events: Sequence[Ranked]) -> Workbook:
+    """A workbook that holds each event as a clean crosstable."""
+    pages = clean_crosstable.pages(events, sheets.titles(events))
+    return Workbook(build(pages, names={page.kind: page.name for page in pages}, signatures={}))
+
+
+def _check_ending(target: str, package: Package) -> None:
+    types = package.read(TYPES)
+    ending = next((ending for kind, ending in _ENDINGS.items() if kind in types), ".xlsx")
+    if not target.lower().endswith(ending):
+        raise refusal("wrong-ending", ending=ending)
+
+
 def _is_copy(book: Book) -> bool:
+    """Whether we wrote this workbook as the output for another file."""
     return any(COPY in flags for flags in sheets.ours_in(book).values())
 
 

@@ -14,17 +14,21 @@ from ..files.sources import ZIP, check_unencrypted
 from ..files.xlsx import cells, graft
 from ..files.xlsx.package import Package
 from ..files.xlsx.workbook import Workbook
-from ..formulas.calls import cells_read_by
 from ..formulas.references import Place
+from ..functions import ERROR
 from ..model.problems import InputError, listed, refusal
 from ..report import sheets
 from ..wording.languages import ENGLISH, Language
 from . import dependents
 from .dependents import WHOLE_SHEET, Cells
-from .evaluation import Cell, Evaluation, cell_of
+from .evaluation import Evaluation, Location, location_of, places_read
+
+_LONGEST_LISTED_RUN = 12  # More cells than this, one below the other, are named as a range.
 
 
 class Recalculated(NamedTuple):
+    """A recalculated workbook, and the lines that tell the user about it."""
+
     data: bytes | None
     """The workbook as it should be, or None if there is nothing of ours in it."""
     changes: list[str]
@@ -36,37 +40,39 @@ class Recalculated(NamedTuple):
 
 
 def recalculate(data: bytes, lang: str | None = None, sheets_too: bool = True) -> Recalculated:
-    """`lang` is for what is said about the workbook, and is the workbook's own unless it is given."""
+    """Bring the values of our formulas and our result sheets up to date.
+
+    `lang` is for what is said about the workbook, and is the workbook's own unless it is given.
+    """
     book = _opened(data)
-    signed = sheets.ours_in(book)
-    say = Language(lang or _language_of(book, signed))
-    formulas = _outside(book, signed)
+    our_sheets = sheets.ours_in(book)
+    say = Language(lang or _language_of(book, our_sheets))
+    formulas = _formulas_outside(book, our_sheets)
     ours = [formula for formula in formulas if formula.calls_ours]
     named = dependents.through_a_name(book, (formula for formula in formulas if not formula.calls_ours))
-    if not (ours or named or signed):
-        return Recalculated(None, [], [], [], say)
+    if not (ours or named or our_sheets):
+        return Recalculated(data=None, changes=[], notes=[], faults=[], say=say)
     book.package.check_unsigned()
 
     evaluation = Evaluation(book, ours, say)
-    evaluation.skipped |= {cell_of(formula): say("formula-through-name") for formula in named}
-    done = Recalculated(None, [], _lines(evaluation.remarks), _lines(evaluation.faults), say)
+    evaluation.skipped |= {location_of(formula): say("formula-through-name") for formula in named}
+    done = Recalculated(
+        data=None, changes=[], notes=_lines(evaluation.remarks), faults=_lines(evaluation.faults), say=say
+    )
     changed = _store(book, evaluation, done)
-    rewritten = _refresh_sheets(book, next(iter(signed.values())), done) if signed and sheets_too else []
+    rewritten = []
+    if our_sheets and sheets_too:
+        rewritten = _refresh_sheets(book, _remembered_flags(our_sheets), done)
     changed += rewritten
     if book.calculates_on_opening:
         # No spreadsheet has saved it since, so what an earlier run left stale is stale still.
         changed += [Place(call.formula.sheet, call.formula.area) for call in evaluation.calls.values()]
-        changed += [Place(name, WHOLE_SHEET) for name in signed]
+        changed += [Place(name, WHOLE_SHEET) for name in our_sheets]
     _report_stale(book, formulas, evaluation, Cells(changed), done)
     if book.package.is_changed and not done.changes:
         done.changes.append(say("change-marked"))
-    read = {
-        place.sheet
-        for call in evaluation.calls.values()
-        for found in call.arguments.values()
-        for place in cells_read_by(found)
-    }
-    if not any(place.sheet in read for place in rewritten):
+    sheets_read = {place.sheet for call in evaluation.calls.values() for place in places_read(call)}
+    if not any(place.sheet in sheets_read for place in rewritten):
         return done._replace(data=book.package.to_bytes())
     # Some formulas read the result sheets, which were written only after them.
     again = recalculate(book.package.to_bytes(), say.lang, sheets_too=False)
@@ -77,39 +83,38 @@ def recalculate(data: bytes, lang: str | None = None, sheets_too: bool = True) -
     )
 
 
-def _language_of(book: Workbook, signed: dict[str, dict[str, str]]) -> str:
+def _remembered_flags(our_sheets: dict[str, dict[str, str]]) -> dict[str, str]:
+    """The flags with which the result sheets were written. Each of them holds the same."""
+    return next(iter(our_sheets.values()), {})
+
+
+def _language_of(book: Workbook, our_sheets: dict[str, dict[str, str]]) -> str:
     """The language that the workbook's Settings or its result sheets state."""
     try:
-        return settings_for(book, request_of(next(iter(signed.values()), {}))).lang or ENGLISH
+        return settings_for(book, request_of(_remembered_flags(our_sheets))).lang or ENGLISH
     except InputError:
         return ENGLISH
 
 
 def stale_after_ranking(book: Workbook, rewritten: list[str], path: str, say: Language) -> list[str]:
     """Warnings about the formulas whose stored values no longer fit the result sheets just written."""
-    formulas = _outside(book, sheets.ours_in(book))
-    theirs = [formula for formula in formulas if not formula.calls_ours]
+    formulas = _formulas_outside(book, sheets.ours_in(book))
+    changed = Cells(Place(name, WHOLE_SHEET) for name in rewritten)
+    stale = dependents.stale(book, untouched=formulas, recalculated=[], changed=changed, doubtful=Cells())
     warnings = []
-    if stale := dependents.stale(
-        book,
-        untouched=formulas,
-        recalculated=[],
-        changed=Cells(Place(name, WHOLE_SHEET) for name in rewritten),
-        doubtful=Cells(),
-    ):
+    if stale:
         graft.calculate_on_opening(book)
         warnings.append(say("stale-after-ranking", cells=_named(stale)))
-    if len(theirs) < len(formulas) and (
-        behind := Evaluation(book, [f for f in formulas if f.calls_ours], say).changes()
-    ):
+    ours = [formula for formula in formulas if formula.calls_ours]
+    if behind := Evaluation(book, ours, say).changes():
         warnings.append(
             say("stored-values-behind", sheets=listed(behind), command=command_line("recalc", path))
         )
     return warnings
 
 
-def _outside(book: Workbook, ours: Container[str]) -> list[Formula]:
-    return [formula for name in book.names if name not in ours for formula in book.formulas(name)]
+def _formulas_outside(book: Workbook, our_sheets: Container[str]) -> list[Formula]:
+    return [formula for name in book.names if name not in our_sheets for formula in book.formulas(name)]
 
 
 def _opened(data: bytes) -> Workbook:
@@ -117,7 +122,7 @@ def _opened(data: bytes) -> Workbook:
     if not data.startswith(ZIP):
         raise refusal("not-xlsx")
     package = Package(data)
-    if "content.xml" in package or "xl/workbook.bin" in package:
+    if package.is_ods or package.is_xlsb:
         raise refusal("only-xlsx")
     book = Workbook(package)
     for name in book.names:
@@ -125,7 +130,7 @@ def _opened(data: bytes) -> Workbook:
     return book
 
 
-def _lines(reasons: dict[Cell, str]) -> list[str]:
+def _lines(reasons: dict[Location, str]) -> list[str]:
     return [
         f"{sheet}!{address(row, column)}: {reason.rstrip('.')}."
         for (sheet, row, column), reason in reasons.items()
@@ -133,6 +138,7 @@ def _lines(reasons: dict[Cell, str]) -> list[str]:
 
 
 def _store(book: Workbook, evaluation: Evaluation, done: Recalculated) -> list[Place]:
+    """Write the new values of our formulas and of the mirror formulas, and return their cells."""
     changed, by_sheet = [], evaluation.changes()
     for name, mirrored in book.mirrored.items():
         for row, column in (at for at, is_stale in mirrored.items() if is_stale):
@@ -145,6 +151,7 @@ def _store(book: Workbook, evaluation: Evaluation, done: Recalculated) -> list[P
 
 
 def _refresh_sheets(book: Workbook, flags: dict[str, str], done: Recalculated) -> list[Place]:
+    """Rank again and rewrite the result sheets. Returns those that changed."""
     try:
         events = rank_book(book, request_of(flags))
     except InputError as error:
@@ -159,30 +166,42 @@ def _refresh_sheets(book: Workbook, flags: dict[str, str], done: Recalculated) -
 def _report_stale(
     book: Workbook, formulas: list[Formula], evaluation: Evaluation, changed: Cells, done: Recalculated
 ) -> None:
-    left = {
-        *evaluation.skipped,
-        *(cell for cell, why in evaluation.faults.items() if not why.startswith("#TB")),
-    }
-    ours = [call.formula for cell, call in evaluation.calls.items() if cell not in left]
-    theirs = [formula for formula in formulas if not formula.calls_ours and cell_of(formula) not in left]
-    theirs = [formula for formula in theirs if formula.area[:2] not in book.mirrored.get(formula.sheet, ())]
-    doubtful = Cells(Place(formula.sheet, formula.area) for formula in formulas if cell_of(formula) in left)
+    """Name the formulas whose values may be wrong, and ask Excel to recalculate them."""
+    # A formula that gives one of our error texts was worked out. With any other fault it keeps its old value.
+    failed = {cell for cell, why in evaluation.faults.items() if not why.startswith(ERROR)}
+    left_undone = failed | set(evaluation.skipped)
+    ours = [call.formula for cell, call in evaluation.calls.items() if cell not in left_undone]
+    theirs, doubtful = [], Cells()
+    for formula in formulas:
+        cell = location_of(formula)
+        is_mirror = (cell.row, cell.column) in book.mirrored.get(cell.sheet, ())
+        if cell in left_undone:
+            doubtful.add(Place(formula.sheet, formula.area))
+        elif not formula.calls_ours and not is_mirror:
+            theirs.append(formula)
     stale = dependents.stale(book, untouched=theirs, recalculated=ours, changed=changed, doubtful=doubtful)
     done.notes.extend(done.say("not-recalculated", line=line) for line in _lines(evaluation.skipped))
     if stale:
         done.notes.append(done.say("stale-readers", cells=_named(stale)))
-    if stale or left:
+    if stale or left_undone:
         graft.calculate_on_opening(book)
         done.notes.append(done.say("excel-will-recalculate"))
 
 
 def _named(formulas: Iterable[Formula]) -> str:
     """The formulas' cells, with long runs down a column as one range."""
-    runs: list[list[tuple[str, int, int]]] = []
-    for sheet, column, row in sorted((f.sheet, f.area.left, f.area.top) for f in formulas):
-        if not runs or runs[-1][-1] != (sheet, column, row - 1):
-            runs.append([])
-        runs[-1].append((sheet, column, row))
-    pieces = [piece for run in runs for piece in ([run] if len(run) > 12 else [[cell] for cell in run])]
-    names = [f"{p[0][0]}!{Area(p[0][2], p[0][1], p[-1][2], p[0][1])}" for p in pieces]
+    runs: list[list[Location]] = []
+    for cell in sorted(map(location_of, formulas), key=lambda cell: (cell.sheet, cell.column, cell.row)):
+        above = cell._replace(row=cell.row - 1)
+        if runs and runs[-1][-1] == above:
+            runs[-1].append(cell)
+        else:
+            runs.append([cell])
+    names = []
+    for run in runs:
+        first, last = run[0], run[-1]
+        if len(run) > _LONGEST_LISTED_RUN:
+            names.append(f"{first.sheet}!{Area(first.row, first.column, last.row, last.column)}")
+        else:
+            names += [f"{cell.sheet}!{address(cell.row, cell.column)}" for cell in run]
     return listed(names, len(names))
