@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from operator import itemgetter
+from typing import Any, TypeVar
 
 from ...cells.text import Value
 from ...model.interned import Memo
 from .results import ABSENT, Mark, token
 from .round_cells import COMMONEST, MOST_DIGITS, NO_OPPONENT, Notation, RoundCell, read_cell
+
+_Found = TypeVar("_Found")
 
 
 class Reader:
@@ -32,12 +35,16 @@ class Reader:
     def _column_by_halves(self, values: list[Value]) -> tuple[list[int], list[Mark]]:
         """Read `12w1` as `12` and `w1`, each of which is worked out only once. Other cells are read whole."""
         texts = [value if type(value) is str else "" for value in values]
-        opponent_in, mark_in = self._opponents, self._marks
-        opponents = [opponent_in[written[:-2]] for written in texts]
-        marks = [mark_in[written[-2:]] for written in texts]
+        opponents = _look_up(self._opponents, texts, part=slice(None, -2))
+        marks = _look_up(self._marks, texts, part=slice(-2, None))
         for index in _positions(opponents, NO_OPPONENT) | _positions(marks, ABSENT):
             opponents[index], marks[index] = self._cells[values[index]]
         return opponents, marks
+
+
+def _look_up(memo: Memo[str, _Found], texts: list[str], part: slice) -> list[_Found]:
+    """The same as `[memo[text[part]] for text in texts]`, which reads the columns a tenth slower."""
+    return list(map(memo.__getitem__, map(itemgetter(part), texts)))
 
 
 def _opponent_in(head: str) -> int:
