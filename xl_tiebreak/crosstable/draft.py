@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from ..model.interned import Memo
 from ..model.problems import Problem
-from ..model.tournament import NOBODY
 from .notation.results import ABSENT, Game, Mark
 
 
@@ -30,10 +29,8 @@ class Games(list[Game]):
     def of_round(self, marks: Sequence[Mark], opponents: Sequence[int]) -> list[int]:
         """The index of each participant's game, from everyone's mark and opponent in one round."""
         index_of = self.index_of
-        return [
-            index_of[own][ABSENT if opponent == NOBODY else marks[opponent]]
-            for own, opponent in zip(marks, opponents, strict=True)
-        ]
+        mark_of = [*marks, ABSENT]  # NOBODY is -1, so it finds the last of these.
+        return [index_of[own][mark_of[opponent]] for own, opponent in zip(marks, opponents, strict=True)]
 
 
 def by_participant(rounds: Sequence[Sequence[int]], participants: int) -> list[tuple[int, ...]]:

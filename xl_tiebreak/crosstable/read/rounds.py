@@ -135,12 +135,12 @@ def _readings(values: list[list[Value]], notation: Notation, orders: list[tuple[
 
 
 def _faults(opponents: list[list[int]]) -> list[tuple[int, int]]:
-    """Each player and round whose opponent is unknown, is that same player, or names somebody else."""
+    """Each player and round whose opponent is unknown (below 0), is that same player, or names somebody else."""
     return [
         (player, index)
         for index, opponent_of in enumerate(opponents)
         for player, other in enumerate(opponent_of)
-        if other != NOBODY and (other in (_UNKNOWN, player) or opponent_of[other] != player)
+        if (other < 0 or other == player or opponent_of[other] != player) and other != NOBODY
     ]
 
 
