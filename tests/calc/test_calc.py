@@ -38,6 +38,10 @@ def home():
         (folder / "xl_tiebreak-0.dist-info").mkdir()
         about = f"Name: xl-tiebreak\nVersion: {metadata.version('xl-tiebreak')}\n"
         (folder / "xl_tiebreak-0.dist-info" / "METADATA").write_text(about)
+        for file in metadata.files("openpyxl"):  # The extension borrows its tokenizer and its licence.
+            if file.name == "tokenizer.py" or ".dist-info" in str(file.parent):
+                (folder / file).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(file.locate(), folder / file)
         for path in (
             WORKBOOKS / "round-robin.xlsx",
             WORKBOOKS / "self-check.xlsx",
