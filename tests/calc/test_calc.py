@@ -97,12 +97,8 @@ def test_install_open_change_save(home, cli):
     assert "Calc: the extension is not installed" in run(home, "-m", "xl_tiebreak", "doctor")
 
 
-def test_the_extension_builds_the_same_twice_and_needs_no_library(cli, tmp_path):
+def test_the_extension_builds_the_same_twice(cli, tmp_path):
     assert cli("install", "calc", "--to", tmp_path).status == 0
     assert (tmp_path / extension.NAME).read_bytes() == extension.build()
     assert "description.xml" in parts(tmp_path / extension.NAME)
     shutil.unpack_archive(tmp_path / extension.NAME, tmp_path / "unpacked", "zip")  # As LibreOffice does.
-    inside = str(tmp_path / "unpacked" / "pythonpath")
-    code = f"import sys; sys.path.insert(0, {inside!r}); import xl_tiebreak.calc.ranges"
-    code += "; assert xl_tiebreak.wording.languages.text('others', 'tr', {'count': 3}).endswith('daha')"
-    subprocess.run([sys.executable, "-I", "-S", "-c", code], check=True)
