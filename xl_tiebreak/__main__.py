@@ -1,4 +1,20 @@
-from .cli import main
+"""The process behind `xl-tiebreak` and `python -m xl_tiebreak`."""
+
+import gc
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""Python's default is a few hundred. A ranking makes next to no garbage, so searching for it that often is lost time."""
+
+
+def run() -> int:
+    """Run the command line in a process that ends afterwards."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    from .cli import main
+
+    status = main()
+    gc.freeze()  # This spares Python a last search as it exits.
+    return status
+
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(run())

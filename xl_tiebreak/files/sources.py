@@ -8,7 +8,7 @@ from functools import partial
 from ..cells.book import Book
 from ..crosstable.event_file import EventFile
 from ..model.problems import encrypted, refusal
-from .delimited import decode, read_text
+from .encoding import decode
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 """The first bytes of a zip file (.xlsx, .ods, .xlsb) and of a compound file (.xls, or anything encrypted)."""
@@ -33,6 +33,8 @@ def open_book(data: bytes) -> Book:
         return EventFile(partial(read_pgn, text))
     if _WEB_PAGE.match(text[:_OPENING_LENGTH]):
         raise refusal("web-page")
+    from .delimited import read_text
+
     return Book([read_text(text)])
 
 

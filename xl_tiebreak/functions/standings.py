@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ..options.settings import Settings
-from ..report import sheets, standings_table
+from ..report import standings_table
+from ..report.titles import titles
 from .answers import answer, rank_heading
 from .caches import RANGES_KEPT, Range, cached, ranked_views
 from .declaration import Rows, cell_function
@@ -18,9 +19,9 @@ def tb_standings(crosstable: object, tiebreaks: object = None, options: object =
 @cached(RANGES_KEPT)
 def _standings(cells: Range, settings: Settings) -> Rows:
     views = ranked_views(cells, settings)
-    titles = sheets.titles([view.ranked for view in views])
+    headings = titles([view.ranked for view in views])
     rows: Rows = []
-    for view, title in zip(views, titles, strict=True):
+    for view, title in zip(views, headings, strict=True):
         if rows:
             rows.append([])
         if len(views) > 1:

@@ -15,6 +15,7 @@ from ..files.xlsx.package import TYPES, Package
 from ..files.xlsx.workbook import Workbook
 from ..model.problems import InputError, refusal
 from ..report import clean_crosstable, sheets
+from ..report.titles import titles
 from ..standings.ranked import Ranked
 from ..wording.languages import Language
 
@@ -56,7 +57,7 @@ def write_results(
 
 def _new_workbook(events: Sequence[Ranked]) -> Workbook:
     """A workbook that holds each event as a clean crosstable."""
-    pages = clean_crosstable.pages(events, sheets.titles(events))
+    pages = clean_crosstable.pages(events, titles(events))
     return Workbook(build(pages, names={page.kind: page.name for page in pages}, signatures={}))
 
 

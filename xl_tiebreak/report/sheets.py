@@ -13,8 +13,9 @@ from ..cells.sheet import SIGNATURE
 from ..cells.text import fold
 from ..standings.ranked import Ranked
 from ..wording import languages
-from . import calculations, mini_tables, standings_table
+from . import calculations, mini_tables, standings_sheet
 from .page import Page
+from .titles import titles
 from .view import View
 
 _RELEASED_NAMES = {
@@ -34,23 +35,7 @@ def pages(events: Sequence[Ranked]) -> list[Page]:
     names = titles(events)
     tables, anchors = mini_tables.build(views, names)
     details = [calculations.build(views, names)] if events[0].settings.details else []
-    return [standings_table.build(views, names, anchors), tables, *details]
-
-
-def titles(events: Sequence[Ranked]) -> list[str]:
-    """A heading for each event that tells it from the others."""
-    found = [ranked.crosstable.title for ranked in events]
-    each_has_its_own = "" not in found and len(set(found)) == len(found)
-    if each_has_its_own or len(events) == 1:
-        return found
-    sheets = [ranked.crosstable.sheet for ranked in events]
-    headings = []
-    for crosstable in (ranked.crosstable for ranked in events):
-        parts = [crosstable.title, crosstable.sheet]
-        if sheets.count(crosstable.sheet) > 1:
-            parts.append(crosstable.range)
-        headings.append(" – ".join(part for part in parts if part))
-    return headings
+    return [standings_sheet.build(views, names, anchors), tables, *details]
 
 
 def signature(kind: str, flags: Mapping[str, str]) -> str:

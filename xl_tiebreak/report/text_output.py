@@ -1,11 +1,10 @@
 """Standings as a table for the terminal, as CSV and as JSON.
 
-JSON needs no sentences, so the other two load them only when called, which keeps its start-up short.
+Each form loads what it alone needs when it is called, which keeps start-up short.
 """
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Sequence
 from itertools import chain
@@ -15,6 +14,7 @@ from ..cells.text import decimal, halves
 from ..model.tournament import POINT
 from ..standings.ranked import Ranked
 from ..standings.rows import as_numbers, rows_of
+from .titles import titles
 
 if TYPE_CHECKING:
     from .standings_table import Column
@@ -26,6 +26,8 @@ _WIDEST_COLUMN = 60
 
 def as_json(events: Sequence[Ranked]) -> str:
     """One line for each event."""
+    import json
+
     return "".join(json.dumps(_record(ranked), ensure_ascii=False) + "\n" for ranked in events)
 
 
@@ -64,13 +66,13 @@ def as_csv(events: Sequence[Ranked]) -> str:
     import csv
     import io
 
-    from . import sheets, standings_table
+    from . import standings_table
     from .view import View
 
     buffer = io.StringIO()
     writer = csv.writer(buffer, lineterminator="\n")
     header_above = None
-    for view, title in zip(map(View, events), sheets.titles(events), strict=True):
+    for view, title in zip(map(View, events), titles(events), strict=True):
         columns = standings_table.columns(view)
         header, rows = standings_table.header(columns), standings_table.body(columns)
         if len(events) > 1:
@@ -99,11 +101,11 @@ def printable(line: str) -> str:
 
 def as_table(events: Sequence[Ranked]) -> str:
     """For each event its title, its standings in aligned columns, and the notes."""
-    from . import sheets, standings_table
+    from . import standings_table
     from .view import View
 
     blocks = []
-    for view, title in zip(map(View, events), sheets.titles(events), strict=True):
+    for view, title in zip(map(View, events), titles(events), strict=True):
         columns = standings_table.columns(view)
         rows = list(zip(*map(_written, columns), strict=True))
         figures = [
@@ -119,14 +121,17 @@ def _written(column: Column) -> list[str]:
     """A column's heading and values as texts."""
     if column.hundredths is not None:
         return [column.heading, *map(halves, column.hundredths)]
-    return [column.heading, *(decimal(v) if isinstance(v, float) else str(v) for v in column.values)]
+    written = {
+        value: decimal(value) if isinstance(value, float) else str(value) for value in set(column.values)
+    }
+    return [column.heading, *(written[value] for value in column.values)]
 
 
 def aligned(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> list[str]:
     """Rows as lines whose columns line up. `right` has the indexes of those that are aligned to the right."""
-    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip(*rows, strict=True)]
-
-    def padded(column: int, cell: str) -> str:
-        return cell.rjust(widths[column]) if column in right else cell.ljust(widths[column])
-
-    return ["  ".join(padded(column, cell) for column, cell in enumerate(row)).rstrip() for row in rows]
+    padded_columns = []
+    for index, column in enumerate(zip(*rows, strict=True)):
+        width = min(max(map(len, column)), _WIDEST_COLUMN)
+        pad = str.rjust if index in right else str.ljust
+        padded_columns.append([pad(cell, width) for cell in column])
+    return ["  ".join(row).rstrip() for row in zip(*padded_columns, strict=True)]

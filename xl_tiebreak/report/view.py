@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..cells.text import decimal, halves
@@ -58,7 +58,11 @@ class View:
         return sorted(members, key=lambda member: self.line[member])
 
     def tiebreak(self, step: Step) -> str:
-        return self.words.tiebreak(self.ranked.tiebreaks[step.position])
+        return self._tiebreak_names[step.position]
+
+    @cached_property
+    def _tiebreak_names(self) -> list[str]:
+        return [self.words.tiebreak(tiebreak) for tiebreak in self.ranked.tiebreaks]
 
     def basis(self, table: MiniTable) -> str:
         """What a team event's table counts in."""
@@ -91,6 +95,7 @@ class View:
         return found
 
 
+@lru_cache(maxsize=2048)  # A large event has few different figures.
 def written(value: Exact, unit: int) -> str:
     """A tie-break's figure in a sentence."""
     is_in_half_points = unit == POINT and value % (POINT // 2) == 0
