@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -11,6 +12,8 @@ from ..options.kinds import SWITCH
 from ..options.language import language_named
 from ..options.settings import OPTIONS, about, typed_name
 from ..wording.languages import ENGLISH, text
+
+_USUAL_WIDTH = 78
 
 
 class _Arguments:
@@ -106,15 +109,18 @@ def parser_for(words: Sequence[str]) -> argparse.ArgumentParser:
     named = next((word for word in words if word in COMMANDS), None)
     may_show_help = named is None or any(word.startswith(("-h", "--h")) for word in words)
     help_lang = _language_in(words) if may_show_help else None
-    parser = argparse.ArgumentParser(prog="xl-tiebreak")
+    # Left to itself, argparse loads shutil and three compression libraries to ask for the terminal's width.
+    formatter = partial(argparse.HelpFormatter, width=None if may_show_help else _USUAL_WIDTH)
+    parser = argparse.ArgumentParser(prog="xl-tiebreak", formatter_class=formatter)
     top = _Arguments(parser, help_lang)
     parser.description = top.help("program")
     top.add("--version", action="store_true")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, command in COMMANDS.items():
-        own_parser = commands.add_parser(name, help=top.help(name))
+    starts_with_command = named is not None and words[0] == named
+    for name in [words[0]] if starts_with_command else COMMANDS:
+        own_parser = commands.add_parser(name, help=top.help(name), formatter_class=formatter)
         if name == named:
-            command.add_arguments(_Arguments(own_parser, help_lang))
+            COMMANDS[name].add_arguments(_Arguments(own_parser, help_lang))
     return parser
 
 
