@@ -14,5 +14,12 @@ def test_a_trf_loads_no_sheet_reader_no_pages_and_no_catalogue(tmp_path):
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     loaded = {name.removeprefix("xl_tiebreak.") for name in done.stderr.split()}
     assert {"files.trf.reader", "report.sentences"} <= loaded
-    unneeded = {"crosstable.find", "crosstable.read", "report.page", "functions", "wording.catalogue", "openpyxl"}
+    unneeded = {
+        "crosstable.find",
+        "crosstable.read",
+        "report.page",
+        "functions",
+        "wording.catalogue",
+        "openpyxl",
+    }
     assert not unneeded & loaded

@@ -4,6 +4,7 @@ from support import events
 from support.files import cells, findings
 
 from xl_tiebreak import rank
+from xl_tiebreak.model.problems import problem
 
 EVENT = events.swiss(7, 11, 5, unplayed=0.2)
 CODES = "BH/C1, SB, ARO, BWG"
@@ -125,3 +126,8 @@ def test_the_workbook_reads_back_and_shows_the_calculations(ranked, cli, tmp_pat
     assert {"(16.3)", "(16.4)"} <= {str(cell.value)[-6:] for row in block for cell in row}
     cli("rank", out, "-o", out, "--details", "no")
     assert cells(out, "Calculations")[1:] == [["This sheet was not asked for in the latest run."]]
+
+
+def test_a_line_of_a_file_is_named_in_the_users_language():
+    assert problem("no-table", "line 12, round 3").message("tr").startswith("12. satır, 3. tur: ")
+    assert problem("no-table", "line 12").message("en").startswith("line 12: ")

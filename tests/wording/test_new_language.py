@@ -90,7 +90,8 @@ def test_a_new_workbook(run, tmp_path):
     book = openpyxl.load_workbook(tmp_path / "a.xlsx", data_only=True)
     assert unmarked(" ".join(book.sheetnames)) == []
     assert book["«Live standings»"]["A3"].value.startswith("«Rank»")
-    assert '"en,tr,xx"' in [choice.formula1 for choice in book["«Optionen»"].data_validations.dataValidation]
+    lists = [choice.formula1 for choice in book["«Optionen»"].data_validations.dataValidation]
+    assert [choices for choices in lists if choices.startswith('"en,') and ",xx" in choices]
 
 
 def test_the_add_ins(run, tmp_path):

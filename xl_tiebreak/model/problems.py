@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ class Problem(NamedTuple):
 
     def message(self, lang: str = "en") -> str:
         """The place and the cause."""
-        place = "!".join(filter(None, (self.sheet, self.cell)))
+        place = "!".join(filter(None, (self.sheet, _place_in(lang, self.cell))))
         return f"{place}: {self.text(lang)}" if place else self.text(lang)
 
     @property
@@ -32,6 +33,16 @@ class Problem(NamedTuple):
         from ..wording.messages import HARMLESS
 
         return self.code not in HARMLESS
+
+
+def _place_in(lang: str, cell: str) -> str:
+    """A place in a file, such as "line 12, round 3", in a language. JSON keeps the English for programs."""
+    place = re.fullmatch(r"line (\d+)(?:, round (\d+))?", cell) if lang != languages.ENGLISH else None
+    if place is None:
+        return cell
+    line, round_number = place.groups()
+    code = "place-line-round" if round_number else "place-line"
+    return languages.text(code, lang, {"line": line, "round": round_number})
 
 
 def problem(code: str, cell: str = "", /, **details: object) -> Problem:

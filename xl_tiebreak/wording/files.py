@@ -3,6 +3,8 @@
 from . import Texts
 
 TEXTS: Texts = {
+    "place-line": "line {line}",
+    "place-line-round": "line {line}, round {round}",
     # The disk
     "cannot-read": "Cannot read {path}: {cause}.",
     "cannot-write": "Cannot write {path}: {cause}.",
