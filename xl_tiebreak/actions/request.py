@@ -1,7 +1,5 @@
 """What a button or a command was asked for: the options, and where to look."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A rectangle of cell values with its place in a workbook, the same for every host."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from datetime import date, time, timedelta
@@ -47,7 +45,7 @@ class Area(NamedTuple):
     def holds(self, row: int, column: int) -> bool:
         return self.top <= row <= self.bottom and self.left <= column <= self.right
 
-    def meets(self, other: Area) -> bool:
+    def meets(self, other: "Area") -> bool:
         """Whether the two areas have a cell in common."""
         rows = self.top <= other.bottom and other.top <= self.bottom
         return rows and self.left <= other.right and other.left <= self.right
@@ -77,7 +75,7 @@ class Sheet(NamedTuple):
         """The text of each filled cell of a row, by its column."""
         return {column: words for column, value in enumerate(self.rows[row]) if (words := text(value))}
 
-    def within(self, area: Area) -> Sheet:
+    def within(self, area: Area) -> "Sheet":
         """The part of the sheet that an area covers."""
         first_row, first_column = area.top - self.top, area.left - self.left
         end_row, end_column = max(area.bottom - self.top + 1, 0), max(area.right - self.left + 1, 0)
@@ -95,7 +93,7 @@ class Sheet(NamedTuple):
         ]
         return sheet_of(empty_rows + rows, name=self.name, top=area.top, left=area.left, formulas=formulas)
 
-    def without(self, areas: Iterable[Area]) -> Sheet:
+    def without(self, areas: Iterable[Area]) -> "Sheet":
         """The sheet with these areas emptied."""
         rows = list(self.rows)
         for area in areas:

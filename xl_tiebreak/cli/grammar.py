@@ -1,7 +1,5 @@
 """The commands with their arguments, and reading a command line."""
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """What every source ends as: a tournament, together with what else its table or file says."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

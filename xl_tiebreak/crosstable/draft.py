@@ -1,7 +1,5 @@
 """What every reader hands over: the games of a table, paired up but not yet given points."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A table that the finder has located, and the columns that say who is who."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,7 +1,5 @@
 """Errors and warnings as data, so that each host can word and place them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Participants, rounds, results and scoring: what the rules work on. Everything here is immutable."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
@@ -95,7 +93,7 @@ class Result(Interned):
     boards: tuple[int, ...]
     """A team's game points on each board, where they are known."""
 
-    def __new__(cls, kind: Kind, outcome: Outcome, points: int, colour: str = "") -> Result:
+    def __new__(cls, kind: Kind, outcome: Outcome, points: int, colour: str = "") -> "Result":
         secondary, boards = 0, ()  # A team's result gets these through `_replace`.
         return cls._of(kind, outcome, points, colour, secondary, boards)
 
@@ -201,14 +199,14 @@ class Tournament(NamedTuple):
                 return index + 1
         return 0
 
-    def after_round(self, last: int) -> Tournament:
+    def after_round(self, last: int) -> "Tournament":
         """The event as it stood after a round."""
         if last >= self.rounds:
             return self
         cut = (p._replace(opponents=p.opponents[:last], results=p.results[:last]) for p in self.participants)
         return self._replace(participants=tuple(cut))
 
-    def swapped(self) -> Tournament:
+    def swapped(self) -> "Tournament":
         """A team event with its secondary score as the primary one."""
         if self.teams is None:
             return self
@@ -219,7 +217,7 @@ class Tournament(NamedTuple):
         )
         return self._replace(participants=tuple(participants), scoring=teams.scoring, teams=teams)
 
-    def only(self, kept: Sequence[int], as_byes: bool = False) -> Tournament:
+    def only(self, kept: Sequence[int], as_byes: bool = False) -> "Tournament":
         """The event without everyone else. Games against them are struck out, or become byes."""
 
         def without_opponent(result: Result) -> Result:

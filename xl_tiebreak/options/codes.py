@@ -1,7 +1,5 @@
 """The tie-break list as people type it: TRF26 codes, or plain names in any of our languages."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from functools import lru_cache

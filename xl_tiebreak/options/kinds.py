@@ -1,7 +1,5 @@
 """The kinds of value that an option can take, and how each is read from a cell or a flag."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Reading the options from flags, from a formula's text, or from two columns of cells."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, time

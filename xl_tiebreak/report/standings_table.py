@@ -3,8 +3,6 @@
 A new column is one more `Column` in `columns`. The sheet, the terminal, CSV and TB_STANDINGS all follow it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A ranking with the indexes that reports look things up by."""
 
-from __future__ import annotations
-
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 

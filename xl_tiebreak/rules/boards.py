@@ -3,8 +3,6 @@
 12.1 BC   12.2 TBR   12.3 BBE
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Article 14, cuts and medians, with the exception of 16.5."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, cast
 

@@ -1,7 +1,5 @@
 """What a tie-break is given: its entry in the list, and the event with the choices made for it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -69,16 +67,16 @@ class Event:
         return result
 
     @cached_property
-    def swapped(self) -> Event:
+    def swapped(self) -> "Event":
         """A team event counted in its secondary score."""
         return self.variant(self.tournament.swapped())
 
-    def on(self, score: str) -> Event:
+    def on(self, score: str) -> "Event":
         """A team event counted in `mp` or in `gp`. Without a choice it is the primary score."""
         teams = self.tournament.teams
         return self.swapped if teams and score == teams.secondary else self
 
-    def variant(self, tournament: Tournament) -> Event:
+    def variant(self, tournament: Tournament) -> "Event":
         """The same choices for a changed tournament."""
         return Event(
             tournament, edition=self.edition, unrated=self.unrated, seed=self.seed, manual=self.manual

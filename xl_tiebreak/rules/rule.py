@@ -1,7 +1,5 @@
 """The declaration of a tie-break, whichever rulebook it comes from."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple

@@ -3,8 +3,6 @@
 13.1 MPvGP   13.2 ESB   13.3 EDE   13.4 SSSC
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple

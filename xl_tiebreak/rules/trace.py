@@ -1,7 +1,5 @@
 """The record of a ranking. Every sheet, sentence and JSON line renders this and works nothing out."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple

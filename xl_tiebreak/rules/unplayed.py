@@ -6,8 +6,6 @@
 16.4  An unplayed round is a game against a dummy with the participant's own score, capped since 2026.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """From a crosstable and the options to a ranking: the system, the round, and what is still open."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

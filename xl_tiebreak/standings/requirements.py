@@ -1,7 +1,5 @@
 """What each tie-break needs from the table, and where C.07 forbids one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A ranking as plain rows of numbers, the last step before it leaves the package."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

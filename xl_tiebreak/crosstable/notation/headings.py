@@ -1,7 +1,5 @@
 """What column headings mean, in the languages that crosstables come in."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Giving points to the two sides of a game, once it is known what the table's figures mean."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """From games as written to a tournament: what the figures and colours mean, and whether both sides agree."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
@@ -91,7 +89,7 @@ def _count_games(draft: Draft) -> Counter[Game]:
     return Counter({draft.games[index]: count for index, count in by_index.items()})
 
 
-def _tournament(draft: Draft, attempt: _Attempt) -> Tournament:
+def _tournament(draft: Draft, attempt: "_Attempt") -> Tournament:
     participants = map(
         Participant, draft.numbers, draft.names, draft.opponents, attempt.results, draft.ratings
     )
@@ -107,7 +105,7 @@ def _tournament(draft: Draft, attempt: _Attempt) -> Tournament:
 
 
 def _scale_warnings(
-    draft: Draft, best: _Attempt, attempts: list[_Attempt], scoring: Scoring
+    draft: Draft, best: "_Attempt", attempts: "list[_Attempt]", scoring: Scoring
 ) -> list[Problem]:
     """The reasons to doubt that the figures and signs mean what they were taken to mean."""
     warnings = []

@@ -1,7 +1,5 @@
 """Checking the results against the table's own points column."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Finding an event's start date among a table's titles, and the days that a written date may mean."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from datetime import date

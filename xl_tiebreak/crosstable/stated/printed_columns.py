@@ -1,7 +1,5 @@
 """The figures that a table prints beside its results: which tie-break each column is, and its values."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

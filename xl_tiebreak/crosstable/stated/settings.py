@@ -1,7 +1,5 @@
 """What a file says about its event: the list, the scoring, the system and the start date."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -24,7 +22,7 @@ class Stated(NamedTuple):
     """Why the file's list of tie-breaks cannot be used."""
     list_cell: str = ""
 
-    def with_start(self, written: str, cell: str) -> Stated:
+    def with_start(self, written: str, cell: str) -> "Stated":
         """With the edition of the rules for an event that starts on this date."""
         editions = {edition_on(day) for day in possible_days(written)}
         if len(editions) == 1:

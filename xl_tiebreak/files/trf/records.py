@@ -1,7 +1,5 @@
 """A TRF's lines by their kind, and what the header lines state."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 
