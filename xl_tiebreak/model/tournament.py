@@ -140,6 +140,8 @@ class Tournament(NamedTuple):
     @property
     def rounds(self) -> int:
         """The number of rounds counted."""
+        if self.by_round:
+            return len(self.participants[0].results)
         return max(len(p.results) for p in self.participants)
 
     @property

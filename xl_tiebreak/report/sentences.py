@@ -12,9 +12,7 @@ from .words import MOST_NAMED
 
 def decided_by(view: View, line: int) -> tuple[str, Separation | None]:
     """What parts a line of the standings from the one above, or the top of a tied group from the one below."""
-    member = view.order[line]
-    neighbours = [view.order[other] for other in (line - 1, line + 1) if 0 <= other < len(view.order)]
-    is_shared = any(view.rank[neighbour] == view.rank[member] for neighbour in neighbours)
+    is_shared = view.order[line] in view.sharing_a_rank
     if from_above := view.separations.get(line):
         reason = _compared(view, line, below=line)
         return (f"{view.words('shared')}. {reason}" if is_shared else reason), from_above
@@ -34,7 +32,8 @@ def _compared(view: View, line: int, below: int) -> str:
         upper_value, lower_value = (halves(view.ranking.points[member]) for member in (upper, lower))
     elif separation.table is None:
         name = view.tiebreak(separation.step)
-        upper_value, lower_value = (view.value(separation.step.position, member) for member in (upper, lower))
+        position = separation.step.position
+        upper_value, lower_value = view.value(position, upper), view.value(position, lower)
     else:
         table = separation.step.tables[separation.table]
         name = _with_measure(view, view.tiebreak(separation.step), table)

@@ -96,7 +96,7 @@ def _never_a_formula(value: object) -> object:
 
 def printable(line: str) -> str:
     """Text without the control characters that could steer a terminal."""
-    return re.sub("[\0-\x1f\x7f-\x9f]", " ", line)
+    return line if line.isprintable() else re.sub("[\0-\x1f\x7f-\x9f]", " ", line)
 
 
 def as_table(events: Sequence[Ranked]) -> str:
@@ -121,10 +121,12 @@ def _written(column: Column) -> list[str]:
     """A column's heading and values as texts."""
     if column.hundredths is not None:
         return [column.heading, *map(halves, column.hundredths)]
+    if all(isinstance(value, str) for value in column.values):
+        return [column.heading, *map(str, column.values)]
     written = {
         value: decimal(value) if isinstance(value, float) else str(value) for value in set(column.values)
     }
-    return [column.heading, *(written[value] for value in column.values)]
+    return [column.heading, *[written[value] for value in column.values]]
 
 
 def aligned(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> list[str]:

@@ -49,7 +49,7 @@ class View:
 
     def first_line(self, members: Group) -> int:
         """The index in the standings at which a group starts."""
-        return min(self.line[member] for member in members)
+        return min([self.line[member] for member in members])
 
     def in_order(self, members: Group) -> Group:
         """The members in the order of the standings."""
@@ -81,15 +81,19 @@ class View:
         return self.words("no-value") if value is None else written(value, figures.unit)
 
     @cached_property
+    def sharing_a_rank(self) -> set[int]:
+        return {member for group in self.ranking.groups if len(group) > 1 for member in group}
+
+    @cached_property
     def separations(self) -> dict[int, Separation]:
         """For each line of the standings, what separated it from the line above, if not points."""
         found: dict[int, Separation] = {}
         for step in self.ranking.steps:
             if step.tables:
                 for index, table in enumerate(step.tables):
-                    found |= {self.first_line(part): Separation(step, index) for part in table.parts[1:]}
-            else:
-                found |= {self.first_line(part): Separation(step, None) for part in step.parts[1:]}
+                    found |= dict.fromkeys(map(self.first_line, table.parts[1:]), Separation(step, index))
+            elif len(step.parts) > 1:
+                found |= dict.fromkeys(map(self.first_line, step.parts[1:]), Separation(step, None))
         return found
 
 

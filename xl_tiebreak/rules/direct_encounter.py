@@ -87,13 +87,12 @@ def _possible_scores(
     table: MiniTable, missing_games: Mapping[int, int], scoring: Scoring
 ) -> dict[int, Bounds]:
     """Each member's separate score if they lost all their missing games, and if they won them all."""
-    return {
-        member: Bounds(
-            lowest=score + missing_games[member] * scoring.loss,
-            highest=score + missing_games[member] * scoring.win,
-        )
-        for member, score in table.scores.items()
-    }
+    return {member: _bounds(score, missing_games[member], scoring) for member, score in table.scores.items()}
+
+
+@lru_cache(maxsize=256)  # Most members of a large group have the same bounds.
+def _bounds(score: Exact, missing_games: int, scoring: Scoring) -> Bounds:
+    return Bounds(lowest=score + missing_games * scoring.loss, highest=score + missing_games * scoring.win)
 
 
 def _give_certain_places(table: MiniTable, bounds: Mapping[int, Bounds]) -> MiniTable:

@@ -66,10 +66,12 @@ def text(code: str, lang: str = ENGLISH, details: Mapping[str, object] | None = 
     english = declared(code)
     if english is None:
         raise KeyError(code)
-    filling = {
-        name: detail.text(lang) if isinstance(detail, Phrase) else detail
-        for name, detail in (details or {}).items()
-    }
+    filling = details or {}
+    if Phrase in map(type, filling.values()):
+        filling = {
+            name: detail.text(lang) if isinstance(detail, Phrase) else detail
+            for name, detail in filling.items()
+        }
     number = _whole(filling[english.by]) if isinstance(english, Plural) else 1
     if lang != ENGLISH and (forms := _catalogue(lang).forms(code)):
         try:
