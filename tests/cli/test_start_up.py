@@ -15,6 +15,8 @@ def test_a_trf_loads_no_sheet_reader_no_pages_and_no_catalogue(tmp_path):
     loaded = {name.removeprefix("xl_tiebreak.") for name in done.stderr.split()}
     assert {"files.trf.reader", "report.sentences"} <= loaded
     unneeded = {
+        "cells.calls",
+        "wording.help",
         "crosstable.find",
         "crosstable.read",
         "report.page",

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from .calls import OUR_CALL
 from .sheet import Area, Sheet, address
 from .text import fold
 
@@ -27,7 +26,11 @@ class Formula(NamedTuple):
 
     @property
     def calls_ours(self) -> bool:
-        return "TB_" in self.text.upper() and bool(OUR_CALL.search(re.sub('"[^"]*"', "", self.text)))
+        if "TB_" not in self.text.upper():
+            return False
+        from .calls import OUR_CALL  # Slow to compile, and most files hold no call of ours.
+
+        return bool(OUR_CALL.search(re.sub('"[^"]*"', "", self.text)))
 
 
 class NamedTable(NamedTuple):

@@ -15,9 +15,7 @@ Value = str | int | float | date | time | None
 """What a cell can hold. An error value is its text, such as "#N/A"."""
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
-_FIGURE = re.compile(
-    r"(?P<units>\d{1,6})?(?:[.,](?P<decimals>\d{1,8})| ?(?P<glyph>[½¼¾])|(?:^| )(?P<half>1/2))?", re.ASCII
-)
+_FIGURE = r"(?a)(?P<units>\d{1,6})?(?:[.,](?P<decimals>\d{1,8})| ?(?P<glyph>[½¼¾])|(?:^| )(?P<half>1/2))?"
 _OUT_OF = r"(?a)(.+?) ?/ ?\d{1,3}"
 _WHOLE = re.compile(r"[#=(]?(\d{1,9})(?:[.,]0+|[.)=])?", re.ASCII)
 _WHOLE_DIGITS = 9
@@ -77,7 +75,7 @@ def figure(value: Value) -> int | None:
         if 0 <= value < _FIGURE_LIMIT and abs(value * POINT - round(value * POINT)) < _FLOAT_ERROR:
             return round(value * POINT)
         return None
-    match = _FIGURE.fullmatch(text(value))
+    match = re.fullmatch(_FIGURE, text(value))
     if not match or not match[0]:
         return None
     if decimals := match["decimals"]:

@@ -12,10 +12,10 @@ from .encoding import decode
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 """The first bytes of a zip file (.xlsx, .ods, .xlsb) and of a compound file (.xls, or anything encrypted)."""
-_WEB_PAGE = re.compile(r"\s*<(?:!doctype|html|table|\?xml)", re.IGNORECASE)
+_WEB_PAGE = r"(?i)\s*<(?:!doctype|html|table|\?xml)"
 _OPENING_LENGTH = 200  # A web page shows its first tag within this many characters.
 _TRF = re.compile(r"^\ufeff?001 [ 0-9]{3}[0-9] .{5}|^012 [^\n]*\n+0[2-9]2\b", re.MULTILINE)
-_PGN = re.compile(r'^[ \t]*\[ ?(?:White|Event|Round|Result) +"', re.MULTILINE | re.IGNORECASE)
+_PGN = r'(?im)^[ \t]*\[ ?(?:White|Event|Round|Result) +"'
 
 
 def open_book(data: bytes) -> Book:
@@ -27,11 +27,11 @@ def open_book(data: bytes) -> Book:
         from .trf.reader import read_trf
 
         return EventFile(partial(read_trf, text))
-    if _PGN.search(text):
+    if re.search(_PGN, text):
         from .pgn import read_pgn
 
         return EventFile(partial(read_pgn, text))
-    if _WEB_PAGE.match(text[:_OPENING_LENGTH]):
+    if re.match(_WEB_PAGE, text[:_OPENING_LENGTH]):
         raise refusal("web-page")
     from .delimited import read_text
 

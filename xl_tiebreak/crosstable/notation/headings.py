@@ -36,7 +36,7 @@ _WORDS = {
     "manual": "manual manuel elle",
     "playoff": "playoff playoffs baraj stichkampf barrage",
 }
-_ROLES = {key(word): role for role, words in _WORDS.items() for word in words.split()}
+_ROLES = {word: role for role, words in _WORDS.items() for word in fold(words).split()}
 _ROLES |= {
     side + word: _ROLES[word]  # Such as White Elo.
     for side in ("white", "black", "beyaz", "siyah")
@@ -46,9 +46,7 @@ _LONGEST_HEADING = 40
 """A longer text is a title or a note."""
 
 ROUND_WORD = "(?:round|runde|ronde|ronda|rodada|turno|tour|tur|rnd|rde|rd|r|тур)"
-_LABEL = re.compile(
-    rf"({ROUND_WORD}\.? ?[-#]?)?([0-9]{{1,4}})(?:\.0|\.|st|nd|th)? ?(?:({ROUND_WORD})\.?|[a-d])?"
-)
+_LABEL = rf"({ROUND_WORD}\.? ?[-#]?)?([0-9]{{1,4}})(?:\.0|\.|st|nd|th)? ?(?:({ROUND_WORD})\.?|[a-d])?"
 _BOARD = r"(?:board|brett|masa|bd|bo|b|m)?([0-9]{1,3})|([0-9]{1,3})(?:board|brett|masa)"
 _RESULTS_WITH_LETTERS = (
     r"[xX ]+",  # the diagonal
@@ -57,7 +55,7 @@ _RESULTS_WITH_LETTERS = (
     r"\d*:.",  # 12:W
     r"\d+ ?\w",  # 12w
 )
-_NO_NAME = re.compile("|".join(_RESULTS_WITH_LETTERS))
+_NO_NAME = "|".join(_RESULTS_WITH_LETTERS)
 
 
 class Label(NamedTuple):
@@ -84,7 +82,7 @@ def role(heading: Value) -> str:
 @lru_cache(maxsize=4096)
 def label(heading: Value) -> Label | None:
     """The number in a heading such as `3`, `3a`, `3.Rd` or `Tur 3`."""
-    match = _LABEL.fullmatch(fold(text(heading)))
+    match = re.fullmatch(_LABEL, fold(text(heading)))
     return Label(number=int(match[2]), is_round=bool(match[1] or match[3])) if match else None
 
 
@@ -96,4 +94,6 @@ def board_number(heading: Value) -> int | None:
 
 def is_name(value: Value) -> bool:
     """Whether a cell could be somebody's name, and not a figure or a result."""
-    return isinstance(value, str) and any(map(str.isalpha, value)) and not _NO_NAME.fullmatch(value.strip())
+    return (
+        isinstance(value, str) and any(map(str.isalpha, value)) and not re.fullmatch(_NO_NAME, value.strip())
+    )
