@@ -8,7 +8,6 @@ from weakref import WeakValueDictionary
 
 K = TypeVar("K")
 V = TypeVar("V")
-T = TypeVar("T", bound="Interned")
 _alive: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
 
 
@@ -38,6 +37,10 @@ class Interned:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}{tuple(getattr(self, name) for name in self.__slots__)}"
+
+
+# It follows the class, since a quoted bound would start Python's compiler at import.
+T = TypeVar("T", bound=Interned)
 
 
 class Memo(dict[K, V]):
