@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 
 from ..model.interned import Memo
 from ..model.problems import Problem
 from .notation.results import ABSENT, Game, Mark
+
+_Item = TypeVar("_Item")
 
 
 class Games(list[Game]):
@@ -29,6 +32,13 @@ class Games(list[Game]):
         index_of = self.index_of
         mark_of = [*marks, ABSENT]  # NOBODY is -1, so it finds the last of these.
         return [index_of[own][mark_of[opponent]] for own, opponent in zip(marks, opponents, strict=True)]
+
+
+def picked(items: Sequence[_Item], indexes: Sequence[int]) -> tuple[_Item, ...]:
+    """The items at these indexes. `itemgetter` is quicker than a loop, but gives a tuple only for several."""
+    if len(indexes) > 1:
+        return tuple(itemgetter(*indexes)(items))
+    return tuple(items[index] for index in indexes)
 
 
 def by_participant(rounds: Sequence[Sequence[int]], participants: int) -> list[tuple[int, ...]]:

@@ -99,6 +99,8 @@ class _Body:
 
     def groups(self) -> list[list[int]]:
         """The players' rows, parted where the numbers start again at 1 after a gap."""
+        if self.players and self.players[-1] - self.players[0] == len(self.players) - 1:
+            return [self.players]  # There is no gap.
         groups: list[list[int]] = []
         seen_one, previous = False, None
         for row in self.players:

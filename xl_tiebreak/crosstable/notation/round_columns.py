@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from operator import itemgetter
 from typing import Any, TypeVar
 
@@ -63,7 +64,8 @@ def _mark_in(ending: str) -> Mark:
 def _positions(items: list[Any], wanted: object) -> set[int]:
     """Where a rare item stands. The list's own search is much quicker than a loop over all of it."""
     found, index = set(), -1
-    for _ in range(items.count(wanted)):
-        index = items.index(wanted, index + 1)
-        found.add(index)
+    with suppress(ValueError):  # There are no more.
+        while True:
+            index = items.index(wanted, index + 1)
+            found.add(index)
     return found

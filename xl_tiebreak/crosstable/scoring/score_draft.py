@@ -22,7 +22,7 @@ from ...model.tournament import (
     Tournament,
 )
 from ...options.settings import Settings
-from ..draft import Draft
+from ..draft import Draft, picked
 from ..notation.results import ABSENT, BLANK, Game
 from ..table import GRID, Column
 from . import matches, totals
@@ -203,8 +203,9 @@ def _attempt(
     everyone_meets = all(len(set(own) - {NOBODY}) == len(draft.names) - 1 for own in draft.opponents)
     verdicts = {game: _verdict(game, scale.valuer, colours, everyone_meets) for game in games}
     result_of = [verdicts.get(game, Verdict(None)).result or UNPAIRED for game in draft.games]
-    results = [tuple([result_of[game] for game in own]) for own in draft.played]
-    points = [sum([result.points for result in own]) for own in results]
+    results = [picked(result_of, own) for own in draft.played]
+    points_of = [result.points for result in result_of]
+    points = [sum(picked(points_of, own)) for own in draft.played]
     if scale.teams:
         checked = matches.check_totals(
             columns, draft.names, results, scale.teams, stated_scoring=stated.match_scoring

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from typing import cast
 
 from ...cells.text import text
 from ...crosstable.draft import Draft, Games, by_participant
@@ -21,6 +22,7 @@ from ...crosstable.notation.results import (
 )
 from ...crosstable.table import ROUNDS, Column, rating
 from ...model import limits
+from ...model.interned import Memo
 from ...model.problems import InputError, Problem, check_count, problem, refusal
 from ...model.tournament import ALLOCATED_BYE, NOBODY, Outcome
 from ...wording.languages import Phrase
@@ -71,8 +73,13 @@ def _has_points_in_place(written: str) -> bool:
 
 def _marks(results: dict[str, Mark], coloured: bool) -> dict[str, Mark]:
     """The mark for each way to fill the last four columns of a round."""
+    in_colour = {
+        (mark, colour): mark._replace(colour=colour) if coloured and colour else mark
+        for mark in set(results.values())
+        for colour in set(_COLOURS.values())
+    }
     return {
-        f" {written} {sign}": mark._replace(colour=colour if coloured else "")
+        f" {written} {sign}": in_colour[mark, colour]
         for letter, colour in _COLOURS.items()
         for written in (letter, letter.upper())
         for result, mark in results.items()
@@ -89,25 +96,28 @@ def read_players(lines: Sequence[Line], rounds: int, allocated: Outcome) -> Draf
     check_count(len(lines) * rounds, limits.RESULTS, "results")
     numbers = [line.whole(5, 8) for line in lines]
     index_of = _indexes(lines, numbers)
-    names = [text(line.field(15, 47)) or str(number) for line, number in zip(lines, numbers, strict=True)]
+    names = [text(name) or str(number) for name, number in zip(_fields(lines, 15, 47), numbers, strict=True)]
     game_marks = _marks(_GAMES, coloured=True)
     bye_marks = _marks(BYES | dict.fromkeys("U+", Mark(ALLOCATED_BYE, outcome=allocated)), coloured=False)
-    padded = [line.text.ljust(_round_start(rounds)) for line in lines]
+    width = _round_start(rounds)
+    padded = [line.text.ljust(width) for line in lines]
+    opponent_in: Memo[str, int | None] = Memo(lambda written: index_of.get(written.lstrip(" 0")))
 
     problems: list[Problem] = []
     opponents: list[list[int]] = []
     games, played = Games(), []
     for index in range(rounds):
-        start, end = _round_start(index), _round_start(index + 1)
-        middle = start + _OPPONENT_WIDTH
-        faced = [index_of.get(written[start:middle].lstrip(" 0")) for written in padded]
+        middle = _round_start(index) + _OPPONENT_WIDTH
+        number_part, mark_part = slice(_round_start(index), middle), slice(middle, _round_start(index + 1))
+        faced = [opponent_in[written[number_part]] for written in padded]
         marks = [
-            (bye_marks if opponent == NOBODY else game_marks).get(written[middle:end])
+            (bye_marks if opponent == NOBODY else game_marks).get(written[mark_part])
             for opponent, written in zip(faced, padded, strict=True)
         ]
         problems += _round_problems(lines, names, index, faced=faced, marks=marks)
-        opponents.append([NOBODY if opponent is None else opponent for opponent in faced])
-        played.append(games.of_round([mark or ABSENT for mark in marks], opponents[index]))
+        if not problems:  # So nothing is None.
+            opponents.append(cast("list[int]", faced))
+            played.append(games.of_round(cast("list[Mark]", marks), opponents[index]))
     if problems:
         raise InputError(*problems)
 
@@ -119,7 +129,7 @@ def read_players(lines: Sequence[Line], rounds: int, allocated: Outcome) -> Draf
         notation="TRF",
         numbers=numbers,
         names=names,
-        ratings=[rating(line.field(49, 52)) for line in lines],
+        ratings=list(map(rating, _fields(lines, 49, 52))),
         rows=(),
         opponents=by_participant(opponents, len(lines)),
         games=games,
@@ -185,8 +195,10 @@ def columns_of(lines: Sequence[Line], fields: dict[str, tuple[int, int]] | None 
         return lines[player].place
 
     fields = fields or _FIELDS | {"Points": (81, 84), "Rank": (86, 89)}
-    # Slicing here saves a call of `Line.field` for each of thousands of values.
-    return [
-        Column(heading, [line.text[first - 1 : last].strip() for line in lines], place)
-        for heading, (first, last) in fields.items()
-    ]
+    return [Column(heading, _fields(lines, first, last), place) for heading, (first, last) in fields.items()]
+
+
+def _fields(lines: Sequence[Line], first: int, last: int) -> list[str]:
+    """The same field of every line, without a call of `Line.field` for each of thousands."""
+    columns = slice(first - 1, last)
+    return [line.text[columns].strip() for line in lines]
