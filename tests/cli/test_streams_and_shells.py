@@ -83,7 +83,7 @@ def test_a_file_held_open_gets_advice_to_close_it(cli, tmp_path, others_may_read
         done = cli("rank", source, "--lang", "tr", "-o", target) if others_may_read else cli("rank", target)
     finally:
         held.Close()
-    assert done.status == 2 and "close it" in done.err
+    assert done.status == 2 and ("kapatıp" if others_may_read else "close it") in done.err
     assert (target.read_bytes(), len(list(tmp_path.iterdir()))) == (before, 2)
 
 
