@@ -63,4 +63,5 @@ def _read_exact_text(value: object) -> str:
 
 SWITCH = one_of({True: "yes y true on 1 evet dogru acik", False: "no n false off 0 hayir yanlis kapali"})
 HEADINGS = Kind(_read_headings, ("Club,Category",))
+NAME = Kind(text, ("Dummy", "none"))
 EXACT_TEXT = Kind(_read_exact_text, ("text",))

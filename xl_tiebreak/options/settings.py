@@ -10,7 +10,7 @@ from ..model.tournament import Scoring
 from ..rules.event import Tiebreak
 from ..wording import languages
 from .codes import parse_list
-from .kinds import EXACT_TEXT, HEADINGS, SWITCH, Kind, one_of, read_scoring, whole_number
+from .kinds import EXACT_TEXT, HEADINGS, NAME, SWITCH, Kind, one_of, read_scoring, whole_number
 from .language import language_named
 
 EDITION_2026_BEGINS = date(2026, 3, 1)
@@ -24,6 +24,8 @@ class Option(NamedTuple):
     aliases: str = ""
     """Its other names, in lower case and without accents or punctuation."""
     changes_ranks: bool = True
+    is_rare: bool = False
+    """Whether it only settles a guess of the reader. A new workbook's Settings sheet leaves these out."""
 
 
 _LIST = Kind(parse_list, ("DE, BH/C1, SB",))
@@ -35,6 +37,7 @@ _ROUND = whole_number(1, limits.ROUNDS, examples=("1", "2"))
 _RATING = whole_number(0, _HIGHEST_RATING, examples=("1000", "1400"))
 _KEEP_OR_DROP = one_of({"keep": "keep tut", "drop": "drop cikar"})
 _TEAM_SCORE = one_of({"mp": "mp matchpoints", "gp": "gp gamepoints"})
+_EVENTS = one_of({"one": "one 1 tek bir", "several": "several ayri"})
 _LANGUAGE = Kind(language_named, languages.available(), is_closed=True)
 
 
@@ -55,6 +58,9 @@ class Settings(NamedTuple):
     details: Annotated[bool | None, Option(SWITCH, "ayrintilar", changes_ranks=False)] = None
     show: Annotated[tuple[str, ...] | None, Option(HEADINGS, "goster", changes_ranks=False)] = None
     lang: Annotated[str | None, Option(_LANGUAGE, "language dil", changes_ranks=False)] = None
+    events: Annotated[str | None, Option(_EVENTS, "turnuvalar", is_rare=True)] = None
+    bye: Annotated[str | None, Option(NAME, "bay", is_rare=True)] = None
+    repeats: Annotated[str | None, Option(_KEEP_OR_DROP, "tekrarlar", is_rare=True)] = None
 
     def over(self, other: "Settings") -> "Settings":
         """These options, with the gaps filled from the other's."""

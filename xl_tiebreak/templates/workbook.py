@@ -245,7 +245,8 @@ def _settings(sheet: Any, settings: Settings, say: Words) -> None:
     for column, heading in enumerate(("option", "value", "meaning")):
         _put(sheet, address(0, column), say(heading), look.HEAD_LEFT)
     stated = settings.as_text()
-    for row, (field, option) in enumerate(OPTIONS.items(), 2):
+    usual = {field: option for field, option in OPTIONS.items() if not option.is_rare}
+    for row, (field, option) in enumerate(usual.items(), 2):
         name = typed_name(field)
         _put(sheet, f"A{row}", name, look.TOTAL._replace(align="left"))
         _put(sheet, f"B{row}", stated.get(name), look.WORDS)

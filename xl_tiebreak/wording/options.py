@@ -17,4 +17,7 @@ TEXTS: Texts = {
     "about-details": "yes adds the Calculations sheet",
     "about-show": "Headings of columns to copy into the standings",
     "about-lang": "{others} or {last}",
+    "about-events": "Whether a list of games or a PGN holds one event or several",
+    "about-bye": "The name that stands for the bye, or none if all are players",
+    "about-repeats": "A game that a list has twice: keep counts both, drop only the first",
 }
