@@ -1,12 +1,14 @@
 """Errors and warnings as data, so that each host can word and place them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..wording import languages
 
 MOST_SHOWN = 25
+_MOST_WARNINGS_OF_A_KIND = 10
 
 
 class Problem(NamedTuple):
@@ -80,6 +82,20 @@ def check_count(count: int, limit: int, what: str, cell: str = "") -> None:
     """Refuse too many of something. Its word is the text of the code "counted-" + `what`."""
     if count > limit:
         raise refusal("too-many", cell, count=count, limit=limit, what=languages.Phrase(f"counted-{what}"))
+
+
+def capped(warnings: Iterable[Problem]) -> list[Problem]:
+    """The first few warnings of each kind, and one that counts the rest, so that a flood hides nothing else."""
+    shown: list[Problem] = []
+    rest: list[Problem] = []
+    so_far: Counter[str] = Counter()
+    for warning in warnings:
+        so_far[warning.code] += 1
+        (shown if so_far[warning.code] <= _MOST_WARNINGS_OF_A_KIND else rest).append(warning)
+    if rest:
+        cells = listed(warning.cell for warning in rest if warning.cell) or "…"
+        shown.append(problem("more-warnings", count=len(rest), cells=cells))
+    return shown
 
 
 def listed(items: Iterable[object], most: int = 12) -> str:

@@ -13,6 +13,7 @@ from ..rules.catalogue import RULES
 from ..standings.ranked import Ranked
 from ..standings.rows import as_numbers, rows_of
 from .sentences import decided_by
+from .summary import what_was_read
 from .view import View
 from .words import Words
 
@@ -97,7 +98,7 @@ def about_teams(ranked: Ranked, say: Words) -> dict[str, str]:
 
 
 def used(view: View) -> list[str]:
-    """The notes under the standings: the list, the edition and the system behind them."""
+    """The notes under the standings: what was read, and the list, the edition and the system behind them."""
     say, ranked, settings = view.words, view.ranked, view.ranked.settings
     entries = [
         say(
@@ -111,6 +112,7 @@ def used(view: View) -> list[str]:
     giving_places = dict.fromkeys(t.name for t in ranked.tiebreaks if RULES[t.name].values is None)
     scoring = scoring_text(settings.scoring or ())
     notes = [
+        what_was_read(ranked),
         f"{say('tiebreaks')}: {'; '.join(entries)}.",
         *(say("place-note", code=code) for code in giving_places),
         f"{say('rules')}: {say(f'rules-{settings.rules}')}.",

@@ -14,6 +14,7 @@ from ..cells.text import decimal, halves
 from ..model.tournament import POINT
 from ..standings.ranked import Ranked
 from ..standings.rows import as_numbers, rows_of
+from .summary import counts
 from .titles import titles
 
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ def _record(ranked: Ranked) -> dict[str, object]:
         "settings": ranked.settings.as_text(),
         "tiebreaks": [tiebreak.code for tiebreak in ranked.tiebreaks],
         "provisional": ranked.provisional,
+        "read": counts(ranked.tournament)._asdict(),
         "warnings": [
             {"code": w.code, "cell": w.cell, "message": w.text(ranked.lang)} for w in ranked.warnings
         ],

@@ -7,7 +7,7 @@ from ..cells.text import text
 from ..crosstable.crosstable import Crosstable
 from ..crosstable.stated import requested_columns
 from ..crosstable.table import GRID, Column
-from ..model.problems import InputError, Problem, listed, problem, refusal
+from ..model.problems import InputError, Problem, capped, listed, problem, refusal
 from ..model.tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Result, Scoring, Tournament
 from ..options.codes import parse
 from ..options.settings import Settings
@@ -110,7 +110,7 @@ def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = Fal
         kept=kept,
         ranking=ranking,
         provisional=_is_unfinished(event) or any(warning.code == "round-unfinished" for warning in warnings),
-        warnings=warnings,
+        warnings=capped(warnings),
         shown=shown,
         list_is_stated=bool(given.tiebreaks or stated.with_list.tiebreaks),
     )

@@ -3,6 +3,9 @@
 from . import Plural, Texts
 
 TEXTS: Texts = {
+    "more-warnings": Plural(
+        "{count} more warning of the same kind: {cells}", "{count} more warnings of the same kinds: {cells}"
+    ),
     "more-problems": Plural("{count} more problem: {cells}", "{count} more problems: {cells}"),
     "too-many": "{count} {what} are more than the limit of {limit}.",
     "sheet-too-large": "The values reach as far as this cell, which is past the size limit. Clear stray cells, or choose a range.",

@@ -3,6 +3,13 @@
 from . import Plural, Texts
 
 TEXTS: Texts = {
+    # What was read
+    "read": "Read: {counts}.",
+    "read-players": Plural("{count} player", "{count} players"),
+    "read-rounds": Plural("{count} round", "{count} rounds"),
+    "read-games": Plural("{count} game", "{count} games"),
+    "read-byes": Plural("{count} bye", "{count} byes"),
+    "read-forfeits": Plural("{count} forfeit", "{count} forfeits"),
     # Sheets and headings
     "standings": "Standings",
     "mini-tables": "Mini-tables",

@@ -9,6 +9,8 @@ TEXTS: Texts = {
     "unit:mp": Plural("match point", "match points"),
     "unit:gp": Plural("game point", "game points"),
     "team:name": "Team",
+    "team:read-players": Plural("{count} team", "{count} teams"),
+    "team:read-games": Plural("{count} match", "{count} matches"),
     "team:players": "Teams",
     "team:others": Plural("{count} other team", "{count} other teams"),
     "team:points": "{unit_heading}",
