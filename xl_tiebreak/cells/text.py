@@ -104,6 +104,10 @@ def plain(number: Fraction | int) -> int | float:
 @lru_cache(maxsize=2048)
 def halves(hundredths: int | Fraction) -> str:
     """A score as chess players write it: 6½."""
+    if type(hundredths) is int and hundredths >= POINT and hundredths % (POINT // 2) == 0:
+        return (
+            f"{hundredths // POINT}{'½' if hundredths % POINT else ''}"  # Nearly all, and fractions are slow.
+        )
     number = Fraction(hundredths, POINT)
     units, part = divmod(abs(number), 1)
     if part in _GLYPHS:
