@@ -143,4 +143,4 @@ def test_a_printed_value_may_be_off_by_its_rounding_and_no_more(printed, wrong_c
     """Sonneborn-Berger is 3.25 for Ada and 1.25 for the others."""
     header, *players = events.grid("Ada * 1 1 ½\nBen 0 * ½ 1\nCem 0 ½ * 1\nDua ½ 0 0 *")
     rows = [[*header, "SB"], *([*row, value] for row, value in zip(players, printed, strict=True))]
-    assert [line.partition(":")[0] for line in found(rows, "Difference")] == wrong_cells
+    assert sorted(line.partition(":")[0] for line in found(rows, "Difference")) == wrong_cells

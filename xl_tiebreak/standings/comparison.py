@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from math import inf
 from operator import eq
 from typing import NamedTuple
 
@@ -21,7 +22,13 @@ from ..rules.ranking import rank
 from ..rules.trace import Figures
 from . import requirements
 from .ranked import ROUND_ROBIN, Ranked, applied, work_out
-from .tiebreak_columns import TiebreakColumn, tiebreak_columns
+from .tiebreak_columns import (
+    TiebreakColumn,
+    is_headed_as_tiebreak,
+    left_unchecked,
+    list_in_headings,
+    tiebreak_columns,
+)
 
 _OTHER_SCORING = "totals-in-other-scoring"
 _NOT_A_WRONG_TOTAL = ("date-as-total", _OTHER_SCORING)
@@ -29,6 +36,7 @@ _PRINTED_RANK = re.compile(r"[=(#T]? ?([0-9]{1,6})")
 """Such as 3, =3, (3), #3 or T3."""
 _LONGEST_QUOTE = 20
 """Of a cell's text in a message. A figure is shorter, so more would be of no help."""
+_LONGEST_HEADING = 40
 _MOST_NAMES_SHOWN = 4
 
 
@@ -36,7 +44,8 @@ class Difference(NamedTuple):
     """A printed figure that is not ours."""
 
     problem: Problem
-    changes_a_place: bool
+    top_place: int | None
+    """The better of the two places between which it moves its player. None if it changes no place."""
 
 
 class Comparison(NamedTuple):
@@ -45,6 +54,8 @@ class Comparison(NamedTuple):
     ranked: Ranked
     compared: list[str]
     """The headings of the columns that were compared."""
+    unchecked: list[str]
+    """The headings of the columns that may bear on the standings and were not compared."""
     differences: list[Difference]
     notes: list[Problem]
 
@@ -52,16 +63,32 @@ class Comparison(NamedTuple):
 def compare(crosstable: Crosstable, given: Settings) -> Comparison:
     """Every difference, and whether the other edition of the rules would explain them."""
     crosstable, why_list_stops = _with_usable_list(crosstable, given)
-    found = _compare(crosstable, given)
+    ranked = work_out(crosstable, given, despite_totals=True)
+    has_legend = any(column.code for column in crosstable.columns)
+    if not ranked.list_is_stated and not has_legend and (headed := list_in_headings(ranked)):
+        given = given._replace(tiebreaks=headed)
+        found = _compare(_under_another_list(ranked, given))
+        found.notes.append(problem("list-from-headings", codes=listed(entry.code for entry in headed)))
+    else:
+        found = _compare(ranked)
     found.notes.extend(why_list_stops)
+    found.differences.sort(key=lambda difference: difference.top_place or inf)
     if found.differences:
         other_edition = 2024 if found.ranked.settings.rules == 2026 else 2026
-        remaining = len(_compare(crosstable, given._replace(rules=other_edition)).differences)
+        under_other_edition = work_out(crosstable, given._replace(rules=other_edition), despite_totals=True)
+        remaining = len(_compare(under_other_edition).differences)
         explained = len(found.differences) - remaining
         if explained > 0:
             code = "other-edition-explains-some" if remaining else "other-edition-explains"
             found.notes.append(problem(code, rules=other_edition, count=explained))
     return found
+
+
+def _under_another_list(ranked: Ranked, given: Settings) -> Ranked:
+    """The first ranking's warnings stay, as the user may have come here to have its ⚠ spelled out."""
+    again = work_out(ranked.crosstable, given, despite_totals=True)
+    added = [warning for warning in again.warnings if warning not in ranked.warnings]
+    return again._replace(warnings=[*ranked.warnings, *added])
 
 
 def _with_usable_list(crosstable: Crosstable, given: Settings) -> tuple[Crosstable, Sequence[Problem]]:
@@ -81,35 +108,49 @@ def _with_usable_list(crosstable: Crosstable, given: Settings) -> tuple[Crosstab
     return crosstable._replace(stated=stated), reasons
 
 
-def _compare(crosstable: Crosstable, given: Settings) -> Comparison:
+def _compare(ranked: Ranked) -> Comparison:
     """The totals, then the tie-breaks, then the ranks, under one edition of the rules."""
-    ranked = work_out(crosstable, given, despite_totals=True)
-    found = Comparison(ranked, compared=[], differences=[], notes=[])
-    has_every_round = not given.round or given.round >= crosstable.tournament.last_round_with_results()
+    crosstable, last_round = ranked.crosstable, ranked.settings.round
+    found = Comparison(ranked, compared=[], unchecked=[], differences=[], notes=[])
+    has_every_round = not last_round or last_round >= crosstable.tournament.last_round_with_results()
     has_everyone = len(ranked.kept) == len(crosstable.tournament.participants)
     is_whole_event = has_every_round and has_everyone
-    for column in crosstable.totals.columns:
-        found.compared.append(text(column.heading))
+    checked = [column for column in crosstable.totals.columns if any(map(text, column.values))]
+    for column in checked:
+        found.compared.append(_heading(column))
         found.differences.extend(_different_totals(ranked, column, is_whole_event))
     found.notes.extend(hint for hint in crosstable.totals.wrong if hint.code == _OTHER_SCORING)
     if not is_whole_event:
         found.notes.append(problem("not-compared"))
+        found.unchecked.extend(map(_heading, left_unchecked(ranked, checked)))
         return found
     for printed in tiebreak_columns(ranked):
-        found.compared.append(f"{text(printed.column.heading)} = {printed.tiebreak.code}")
+        checked.append(printed.column)
+        found.compared.append(f"{_heading(printed.column)} = {printed.tiebreak.code}")
         if RULES[printed.tiebreak.name].values:
             found.differences.extend(_different_values(ranked, printed))
         else:
             found.differences.extend(_different_order(ranked, printed))
-    if rank_columns := [column for column in crosstable.columns if role(column.heading) == "rank"]:
-        _compare_ranks(found, rank_columns[0])
+    rank_column = next((column for column in crosstable.columns if role(column.heading) == "rank"), None)
+    unchecked = left_unchecked(ranked, [*checked, rank_column] if rank_column else checked)
+    found.unchecked.extend(map(_heading, unchecked))
+    list_is_unknown = not ranked.list_is_stated and any(map(is_headed_as_tiebreak, unchecked))
+    if list_is_unknown:
+        found.notes.append(problem("list-unknown"))
+    if rank_column:
+        _compare_ranks(found, rank_column, by_points_alone=list_is_unknown)
     return found
+
+
+def _heading(column: Column) -> str:
+    """What a column is called. One without a heading goes by its first cell."""
+    return text(column.heading)[:_LONGEST_HEADING] or column.cell(0)
 
 
 def _who_would_move(
     ranked: Ranked, figures: dict[int, Figures], points: Sequence[int] | None = None
-) -> set[int]:
-    """Who would have another rank with these points, or these figures at some positions of the list."""
+) -> dict[int, int]:
+    """Who would have another rank with these points or figures, each with the better of the two ranks."""
     unchanged = {
         position: ranked.ranking.figures[position]
         for position, tiebreak in enumerate(ranked.tiebreaks)
@@ -117,7 +158,7 @@ def _who_would_move(
     }
     before = places(ranked.ranking.groups)
     after = places(rank(ranked.event, ranked.tiebreaks, unchanged | figures, points).groups)
-    return {member for member, place in before.items() if after[member] != place}
+    return {member: min(place, after[member]) for member, place in before.items() if after[member] != place}
 
 
 def _different_totals(ranked: Ranked, column: Column, is_whole_event: bool) -> list[Difference]:
@@ -129,13 +170,13 @@ def _different_totals(ranked: Ranked, column: Column, is_whole_event: bool) -> l
         for fault in (*totals.wrong, *totals.warnings)
         if fault.cell in member_at and fault.code not in _NOT_A_WRONG_TOTAL
     ]
-    moved: set[int] = set()
+    moved: dict[int, int] = {}
     if wrong and is_whole_event:
         moved = _moved_by_totals(ranked, column, [member_at[fault.cell] for fault in wrong])
-    return [Difference(fault, changes_a_place=member_at[fault.cell] in moved) for fault in wrong]
+    return [Difference(fault, top_place=moved.get(member_at[fault.cell])) for fault in wrong]
 
 
-def _moved_by_totals(ranked: Ranked, column: Column, members: Sequence[int]) -> set[int]:
+def _moved_by_totals(ranked: Ranked, column: Column, members: Sequence[int]) -> dict[int, int]:
     """Who would have another rank if these members' printed totals were right."""
     printed = [total(value) or 0 for value in column.values]
     primary, secondary = ranked.event.points, ranked.event.swapped.points
@@ -158,7 +199,7 @@ def _different_values(ranked: Ranked, printed: TiebreakColumn) -> list[Differenc
     ours = _our_figures(ranked, printed)
     agrees = printed_columns.agreement(column.values, ours.values, ours.unit)
     differing = [member for member, is_same in enumerate(agrees) if not is_same]
-    moved: set[int] = set()
+    moved: dict[int, int] = {}
     if differing and position is not None:
         theirs = list(ours.values)
         for member in differing:
@@ -168,7 +209,7 @@ def _different_values(ranked: Ranked, printed: TiebreakColumn) -> list[Differenc
     for member in differing:
         our_value = decimal(float((ours.values[member] or 0) / ours.unit))
         fault = _fault("value-differs", ranked, column, member, ours=our_value, tiebreak=tiebreak.code)
-        differences.append(Difference(fault, changes_a_place=member in moved))
+        differences.append(Difference(fault, top_place=moved.get(member)))
     return differences
 
 
@@ -209,7 +250,7 @@ def _different_order(ranked: Ranked, printed: TiebreakColumn) -> list[Difference
         fault = _fault(
             "order-differs", ranked, column, member, ours=str(ours[member]), tiebreak=tiebreak.code
         )
-        differences.append(Difference(fault, changes_a_place=member in moved))
+        differences.append(Difference(fault, top_place=moved.get(member)))
     return differences
 
 
@@ -227,15 +268,16 @@ def _fault(
     )
 
 
-def _compare_ranks(found: Comparison, column: Column) -> None:
+def _compare_ranks(found: Comparison, column: Column, by_points_alone: bool) -> None:
     """Add the printed ranks that differ. A table may part players whom our list leaves level."""
     ranked, printed = found.ranked, _printed_ranks(column)
     if not any(printed):
         return
-    found.compared.append(text(column.heading))
-    ours = places(ranked.ranking.groups)
+    found.compared.append(_heading(column))
+    groups = rank(ranked.event, ()).groups if by_points_alone else ranked.ranking.groups
+    ours = places(groups)
     parted = []
-    for group in ranked.ranking.groups:
+    for group in groups:
         for member in group:
             theirs = printed[member]
             if not theirs or theirs == ours[member]:
@@ -245,7 +287,9 @@ def _compare_ranks(found: Comparison, column: Column) -> None:
                 parted.append(ranked.tournament.participants[member].name)
             else:
                 fault = _fault("rank-differs", ranked, column, member, ours=str(ours[member]))
-                found.differences.append(Difference(fault, changes_a_place=True))
+                found.differences.append(Difference(fault, top_place=min(theirs, ours[member])))
+    if by_points_alone:
+        return
     if parted:
         found.notes.append(problem("ranks-parted", names=listed(parted, _MOST_NAMES_SHOWN)))
     if found.differences and not ranked.list_is_stated:
