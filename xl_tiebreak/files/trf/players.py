@@ -90,9 +90,12 @@ def _marks(results: dict[str, Mark], coloured: bool) -> dict[str, Mark]:
 def read_players(lines: Sequence[Line], rounds: int, allocated: Outcome) -> Draft:
     """The players and their games, over at least `rounds`. `allocated` is what a pairing-allocated bye is worth."""
     longest = max(len(line.text) for line in lines)
-    rounds = max(rounds, len(range(_FIRST_ROUND, longest, _ROUND_WIDTH)))
+    written_rounds = len(range(_FIRST_ROUND, longest, _ROUND_WIDTH))
     check_count(len(lines), limits.PARTICIPANTS, "players")
-    check_count(rounds, limits.ROUNDS, "rounds")
+    check_count(max(rounds, written_rounds), limits.ROUNDS, "rounds")
+    while 0 < rounds < written_rounds and _is_empty_round(lines, written_rounds - 1):
+        written_rounds -= 1  # Lichess gives some players an absence beyond the last round.
+    rounds = max(rounds, written_rounds)
     check_count(len(lines) * rounds, limits.RESULTS, "results")
     numbers = [line.whole(5, 8) for line in lines]
     index_of = _indexes(lines, numbers)
@@ -139,6 +142,12 @@ def read_players(lines: Sequence[Line], rounds: int, allocated: Outcome) -> Draf
         numbered=True,
         explicit=True,
     )
+
+
+def _is_empty_round(lines: Sequence[Line], index: int) -> bool:
+    """Whether nobody has an opponent or a point in the round with this index."""
+    columns = slice(_round_start(index), _round_start(index + 1))
+    return not any(line.text[columns].strip(" 0-Zz") for line in lines)
 
 
 def _round_problems(

@@ -155,7 +155,8 @@ def _sides(
         ]
         if line := line_ups.get((index + 1, team.number)):
             stated = [index_of.get(number, NOBODY) for number in line.numbers(17, 4)]
-            if not set(line_up) <= set(stated):
+            absent = {player for player in line_up if faced[player] == NOBODY and signs[player] == "-"}
+            if not set(line_up) - absent <= set(stated):  # The line may have 0 for an empty board.
                 raise line.fault(Phrase("expected-every-player"), line.rest)
             line_up = stated
         opponent = teams_met.pop() if teams_met else NOBODY
