@@ -22,7 +22,7 @@ from .stated import legend
 from .stated.settings import in_titles
 from .table import GAMES, GRID, ROUNDS, Table, other_columns
 
-_READERS = {GRID: read_grid, ROUNDS: read_rounds, GAMES: read_games}
+_READERS = {GRID: read_grid, ROUNDS: read_rounds}
 _GAME_FIGURES = (0, POINT // 2, POINT, 3 * POINT)
 """What one side of a single game can show, under 1-½-0 or 3-1-0. Any other figure suggests matches."""
 
@@ -94,8 +94,9 @@ def _read(table: Table, start: int, settings: Settings) -> Crosstable:
     """One table, with its legend and the lines above it from the row `start` on."""
     warnings = [note for note in table.notes if note.code == "row-skipped"]
     problems = [note for note in table.notes if note.code != "row-skipped"]
+    notation = settings.notation or ()
     try:
-        draft = _READERS[table.layout](table)
+        draft = read_games(table) if table.layout == GAMES else _READERS[table.layout](table, notation)
     except InputError as error:
         raise InputError(*problems, *error.problems) from None
     of_teams = role(table.headings.get(table.name)) in ("team", "host")

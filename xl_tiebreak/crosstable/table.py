@@ -61,6 +61,8 @@ class Table(NamedTuple):
     """False for a bare square of results, whose rows go by their numbers."""
     titled_rounds: dict[int, int] = {}
     """In a list of games, the round that a title gives each row."""
+    opponent_rows: Sequence[int] = ()
+    """On a Berger card, the row that holds the numbers of each participant's opponents."""
 
     @property
     def second_name(self) -> int:
@@ -95,7 +97,7 @@ class Table(NamedTuple):
         """The table's range in the workbook."""
         used = [c for c, heading in self.headings.items() if text(heading) or any(self.column(c))]
         used += [self.name, *(column for group in self.results for column in group)]
-        last = self.second_lines.get(self.rows[-1], self.rows[-1])
+        last = max(self.rows[-1], self.second_lines.get(self.rows[-1], 0))
         top, left = self.sheet.top, self.sheet.left
         return Area(
             top=top + self.first_row, left=left + min(used), bottom=top + last, right=left + max(used)

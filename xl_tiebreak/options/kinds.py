@@ -31,6 +31,18 @@ def one_of(spellings: Mapping[Any, str]) -> Kind:
     return Kind(lambda value: meanings.get(key(value)), usual, is_closed=True)
 
 
+def some_of(*choices: tuple[str, ...]) -> Kind:
+    """Words parted by commas, at most one from each choice."""
+    meanings = {key(word): word for words in choices for word in words}
+
+    def read(value: object) -> tuple[str, ...] | None:
+        typed = [meanings.get(key(part), "") for part in _read_headings(value)]
+        contradict = any(len(set(words) & set(typed)) > 1 for words in choices)
+        return tuple(typed) if all(typed) and not contradict else None
+
+    return Kind(read, tuple(meanings.values()))
+
+
 def whole_number(least: int, most: int, examples: tuple[str, ...]) -> Kind:
     def read(value: object) -> int | None:
         number = whole(text(value))

@@ -10,7 +10,7 @@ from ..model.tournament import Scoring
 from ..rules.event import Tiebreak
 from ..wording import languages
 from .codes import parse_list
-from .kinds import EXACT_TEXT, HEADINGS, NAME, SWITCH, Kind, one_of, read_scoring, whole_number
+from .kinds import EXACT_TEXT, HEADINGS, NAME, SWITCH, Kind, one_of, read_scoring, some_of, whole_number
 from .language import language_named
 
 EDITION_2026_BEGINS = date(2026, 3, 1)
@@ -38,6 +38,14 @@ _RATING = whole_number(0, _HIGHEST_RATING, examples=("1000", "1400"))
 _KEEP_OR_DROP = one_of({"keep": "keep tut", "drop": "drop cikar"})
 _TEAM_SCORE = one_of({"mp": "mp matchpoints", "gp": "gp gamepoints"})
 _EVENTS = one_of({"one": "one 1 tek bir", "several": "several ayri"})
+_NOTATION = some_of(
+    ("x-absent", "x-forfeit"),
+    ("f-forfeit", "f-bye"),
+    ("signs-played", "signs-forfeit"),
+    ("opponent-first", "result-first"),
+    ("by-number", "by-row"),
+    ("no-forfeits",),
+)
 _LANGUAGE = Kind(language_named, languages.available(), is_closed=True)
 
 
@@ -61,6 +69,7 @@ class Settings(NamedTuple):
     events: Annotated[str | None, Option(_EVENTS, "turnuvalar", is_rare=True)] = None
     bye: Annotated[str | None, Option(NAME, "bay", is_rare=True)] = None
     repeats: Annotated[str | None, Option(_KEEP_OR_DROP, "tekrarlar", is_rare=True)] = None
+    notation: Annotated[tuple[str, ...] | None, Option(_NOTATION, "yazim", is_rare=True)] = None
 
     def over(self, other: "Settings") -> "Settings":
         """These options, with the gaps filled from the other's."""

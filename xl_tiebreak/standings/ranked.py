@@ -84,6 +84,7 @@ def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = Fal
         *crosstable.warnings,
         *_doubts_about_stated_options(crosstable, given),
         *about_the_field,
+        *requirements.hidden_forfeits(crosstable.notation, tournament, settings),
         *_check_the_list(crosstable, tournament, settings, list_is_given=bool(given.tiebreaks)),
     ]
     manual = None

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..crosstable.notation.round_cells import VEGA_PASTED
 from ..model.problems import InputError, Problem, listed, problem
 from ..model.tournament import BYE, FORFEIT, NOBODY, PLAYED, WIN, Tournament
 from ..options.settings import Settings
@@ -13,6 +14,7 @@ from ..rules.teams import usual_divisor
 
 _MOST_NAMED = 4
 """How many participants a message names before it only counts the rest."""
+_COUNT_GAMES_PLAYED = ("WON", "REP")
 
 
 class Shortfall(NamedTuple):
@@ -41,6 +43,40 @@ def check(tournament: Tournament, settings: Settings) -> list[Problem]:
     if refusals:
         raise InputError(*refusals)
     return warnings
+
+
+def hidden_forfeits(notation: str, tournament: Tournament, settings: Settings) -> list[Problem]:
+    """A warning if the cells cannot tell a forfeit from a game, and a tie-break in the list would."""
+    if all(notation != pasted.example for pasted in VEGA_PASTED) or "no-forfeits" in (
+        settings.notation or ()
+    ):
+        return []
+    results = tournament.distinct_results()
+    shows_forfeits = any(result.kind is FORFEIT for result in results)
+    has_a_win = any(result.kind is PLAYED and result.outcome is WIN for result in results)
+    if shows_forfeits or not has_a_win:
+        return []
+    codes = [tiebreak.code for tiebreak in settings.tiebreaks or () if _minds_forfeits(tiebreak, tournament)]
+    return [problem("forfeits-not-shown", codes=listed(codes))] if codes else []
+
+
+def _minds_forfeits(tiebreak: Tiebreak, tournament: Tournament) -> bool:
+    """Whether a tie-break could part tied participants otherwise, if a win had been by forfeit."""
+    players = tournament.participants
+    if len({player.points for player in players}) == len(players):
+        return False
+    needs = RULES[tiebreak.name].needs
+    if tiebreak.name in _COUNT_GAMES_PLAYED or (Need.RATINGS in needs and tiebreak.name != "RTNG"):
+        return True
+    if tournament.round_robin:
+        return False  # Its forfeits count as games.
+    if tiebreak.name != "DE":
+        return Need.UNPLAYED_ROUNDS in needs
+    return any(
+        opponent != NOBODY and result.outcome is WIN and players[opponent].points == player.points
+        for player in players
+        for opponent, result in zip(player.opponents, player.results, strict=True)
+    )
 
 
 def _needs_of(tiebreak: Tiebreak) -> list[Need]:

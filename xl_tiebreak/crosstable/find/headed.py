@@ -10,9 +10,9 @@ from ...cells.text import Value, text, whole
 from ...model.problems import Problem, problem
 from ..notation.grid_cells import is_diagonal, is_marked_diagonal, is_result
 from ..notation.headings import is_name, role
-from ..notation.round_cells import names_opponent
+from ..notation.round_cells import likely, names_opponent, read_cell
 from ..table import ROUNDS, Table
-from . import game_lists, squares
+from . import cards, game_lists, squares
 from .header_rows import NAME_ROLES, Pane, panes_in
 from .layouts import choose_layout
 
@@ -57,6 +57,8 @@ def _tables_under(sheet: Sheet, header: int, pane: Pane) -> list[Table]:
     empty = Table(
         sheet, ROUNDS, header=header, headings=pane.headings, rows=[], name=pane.name, results=pane.results
     )
+    if card := cards.as_card(empty, header):
+        return [card._replace(notes=pane.notes)]
     number_column = next(iter(empty.columns("number", "rank", "id")), pane.name - 1)
     body = _Body(sheet, header, pane, number_column)
     body.read()
@@ -158,7 +160,30 @@ class _Body:
             return False
         below = range(row + 1, min(row + 1 + _ROWS_TO_NEXT_NUMBER, len(lines)))
         next_number = next(filter(None, map(self._number, below)), None)
-        return next_number is not None and next_number not in map(self._number, range(self._header, row))
+        if next_number is None:
+            return self._lacks_players()
+        return next_number not in map(self._number, range(self._header, row))
+
+    def _lacks_players(self) -> bool:
+        """Whether the rows so far have opponents, or in a grid columns, beyond their own number."""
+        lines = self._sheet.rows
+        values = [lines[row][column] for row in self.players for column in self._result_columns]
+        notation = likely(values)[0]
+        cells = (read_cell(value, notation) for value in values if not is_result(value) or " " in text(value))
+        highest = max((cell.opponent for cell in cells if cell), default=0)
+        if highest and not any(map(is_marked_diagonal, values[:1])):
+            return highest > len(self.players)
+        return self._is_part_of_a_grid()
+
+    def _is_part_of_a_grid(self) -> bool:
+        """Whether the rows so far have a free diagonal, and results against players who are yet to come."""
+        lines, groups = self._sheet.rows, self._pane.results
+        if self._pane.is_round:
+            return False
+        own_cells = [lines[row][group[0]] for row, group in zip(self.players, groups, strict=False)]
+        further = [lines[row][group[0]] for row in self.players for group in groups[len(self.players) :]]
+        has_further_results = any(is_result(value) and not is_diagonal(value) for value in further)
+        return has_further_results and all(map(is_diagonal, own_cells))
 
     def _settle_nameless(self) -> None:
         """Names merged over two rows leave a nameless line under each player. A last one alone holds totals."""
@@ -177,8 +202,17 @@ class _Body:
         first = self._doubtful[0]
         if not self.players:
             self.players = self._idle_players(before=self._doubtful[-1] + 1)
+        elif last_rows := self._last_rows_of_a_triangle():
+            self.players += last_rows
         elif first == self.players[-1] + 1 and is_name(self._sheet.rows[first][self._pane.name]):
             self._note("row-skipped", first)
+
+    def _last_rows_of_a_triangle(self) -> list[int]:
+        """The bare names that complete a grid whose results all stand above the diagonal."""
+        start, missing = self.players[-1] + 1, len(self._pane.results) - len(self.players)
+        rows = [row for row in self._doubtful if start <= row < start + missing]
+        are_in_a_run = rows == list(range(start, start + len(rows)))
+        return rows if are_in_a_run and self._is_part_of_a_grid() else []
 
     def _note(self, code: str, row: int) -> None:
         self.notes.append(problem(code, self._sheet.address(row, self._pane.name)))

@@ -9,7 +9,9 @@ from ...cells.text import Value, text
 from ...model.problems import problem
 from ..notation.grid_cells import is_diagonal, is_result
 from ..notation.headings import is_name, label, role
+from ..notation.results import token
 from ..notation.round_cells import is_pairing, likely, names_opponent, read_cell
+from ..notation.words import is_bye_word
 from ..table import GAMES, GRID, ROUNDS, Table
 
 SAMPLE = 24
@@ -64,7 +66,7 @@ def _round_fit(values: Sequence[Value]) -> int:
 
 def _grid_fit(values: Sequence[Value]) -> int:
     """How many of the cells can stand in a grid."""
-    return sum(is_result(value) or is_diagonal(value) for value in values)
+    return sum(is_result(value) or is_diagonal(value) or is_bye_word(token(value)) for value in values)
 
 
 def choose_layout(table: Table, is_round: bool) -> Table:
@@ -109,7 +111,8 @@ def _has_diagonal(table: Table) -> bool:
 def _hints_at_rounds(value: Value) -> bool:
     """Whether a cell is like `1 12`, `=12` or `-12`, and not a bare result."""
     written = text(value)
-    return " " in written or written.startswith("=") or (written.startswith("-") and written[1:].isdigit())
+    has_two_parts = " " in written and not written.replace(" ", "").isalpha()
+    return has_two_parts or written.startswith("=") or (written.startswith("-") and written[1:].isdigit())
 
 
 def _in_use(table: Table, group: list[int]) -> list[int]:
@@ -142,7 +145,7 @@ def _half_or_more(test: Callable[[Value], bool], values: Sequence[Value]) -> boo
 
 def is_convincing(table: Table) -> bool:
     """Whether a table that cannot be read was meant as a crosstable: over a third of its cells say so."""
-    if table.layout == GAMES:
+    if table.layout == GAMES or table.opponent_rows:
         return True
     values = sample(table)
     if table.layout == GRID:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...cells.sheet import Sheet
-from ...cells.text import Value, figure, key, text
+from ...cells.text import Value, figure, key, text, whole
 from ...model.problems import problem
 from ...model.tournament import POINT
 from ..notation.grid_cells import is_diagonal, is_marked_diagonal, is_result, run_together, spaced
@@ -87,7 +87,9 @@ def by_diagonal(sheet: Sheet, block: list[int]) -> Table | None:
         fills_the_sheet = len(block) >= len(sheet.rows) - 1
         if not fills_the_sheet or len(block) < _FEWEST_WITHOUT_NAMES:
             return None
-        rows, first_column = block, 0
+        counting = [whole(value) for value in sheet.rows[block[0]][1 : len(block)]]
+        is_numbered = counting == list(range(1, len(block)))
+        rows, first_column = (block[1:], 1) if is_numbered else (block, 0)
     else:
         rows, first_column = [row for row in block if role(sheet.rows[row][name]) != "points"], name + 1
     results = _best_square(sheet, rows, first_column)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from ...cells.sheet import Sheet
-from ..table import Table
+from ..notation.grid_cells import is_diagonal
+from ..notation.headings import is_name
+from ..table import GAMES, Table
 from . import headed, unheaded
 
 
@@ -14,6 +16,7 @@ def find_tables(sheet: Sheet) -> list[Table]:
         return []
     tables = headed.find(sheet)
     tables += unheaded.find(sheet, taken=_rows_of(tables))
+    tables = [table for table in tables if not _is_blank_form(table)]
     tables.sort(key=lambda table: (table.rows[0], table.name))
     starts = sorted({table.first_row for table in tables})
 
@@ -21,6 +24,15 @@ def find_tables(sheet: Sheet) -> list[Table]:
         return next((start for start in starts if start > table.rows[-1]), len(sheet.rows))
 
     return [table._replace(end=next_start(table)) for table in tables]
+
+
+def _is_blank_form(table: Table) -> bool:
+    """Whether a table has neither a name nor a result. With names, it is an event that has not begun."""
+    if table.layout == GAMES or (table.named and any(map(is_name, table.column(table.name)))):
+        return False
+    return all(
+        is_diagonal(value) for group in table.results for column in group for value in table.column(column)
+    )
 
 
 def _rows_of(tables: list[Table]) -> set[int]:

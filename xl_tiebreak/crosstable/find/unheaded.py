@@ -11,7 +11,8 @@ from ...model import limits
 from ..notation.game_cells import is_game
 from ..notation.grid_cells import is_diagonal, is_result
 from ..notation.headings import is_name, role
-from ..notation.round_cells import is_pairing, names_opponent
+from ..notation.results import token
+from ..notation.round_cells import RESULT_FIRST, VEGA_PASTED, Notation, is_pairing, names_opponent
 from ..table import GAMES, ROUNDS, Table
 from . import game_lists, squares
 from .header_rows import headed_from_above
@@ -94,6 +95,11 @@ def _rounds(sheet: Sheet, rows: list[int]) -> Table | None:
     """Rows of a name and then cells that name opponents, such as 12w1."""
     lines = [sheet.rows[row] for row in rows[:SAMPLE]]
     games_in = [sum(names_opponent(line[column]) for line in lines) for column in range(sheet.width)]
+    for column in range(sheet.width):
+        if any(isinstance(line[column], str) and line[column] for line in lines):
+            values = [sheet.rows[row][column] for row in rows]
+            if any(_pair_up(values, notation) for notation in (*VEGA_PASTED, RESULT_FIRST)):
+                games_in[column] = len(lines)
     rounds = [column for column, games in enumerate(games_in) if games > 1]
     if not rounds:
         return None
@@ -106,6 +112,18 @@ def _rounds(sheet: Sheet, rows: list[int]) -> Table | None:
         last += 1  # A round that is paired, but not yet played.
     results = [[column] for column in range(first, last + 1) if any(text(line[column]) for line in lines)]
     return headed_from_above(sheet, ROUNDS, rows=rows, name=name, results=results)
+
+
+def _pair_up(values: list[Value], notation: Notation) -> bool:
+    """Whether most of a column's cells name a row that names them in return. Only that makes `1 6` a game."""
+    if not any(notation.fits(token(value)) for value in values[:SAMPLE]):
+        return False
+    cells = (notation.read(token(value)) for value in values)
+    opponent_of = {number: cell.opponent for number, cell in enumerate(cells, 1) if cell}
+    answered = sum(
+        other != number and opponent_of.get(other) == number for number, other in opponent_of.items()
+    )
+    return answered * 2 > len(values)
 
 
 def _games(sheet: Sheet, block: list[int]) -> list[Table]:

@@ -10,7 +10,7 @@ from ...cells.text import Value
 from ...model.tournament import DRAW, FORFEIT, LOSS, PENDING, PLAYED, WIN
 from .autoconverted import as_clock, as_day, was_half
 from .results import DREW, FORFEIT_LOST, FORFEIT_WON, LOST, UNSTATED, WAITING, WON, Game, Mark, mark_of, token
-from .round_cells import BYE_WORDS
+from .words import BYE_WORDS
 
 _SIDE = r"([0-9]{1,3}(?:[.,][0-9]{1,2}| ?½)?|½|1/2|[.,]5|[01][fkh]|[-+=])"
 _FORFEIT_NOTE = r" ?\(?(?:ff?|forfeit|def|w/?o|hukmen|h|kl?)\.?\)?"

@@ -9,9 +9,11 @@ from ...cells.text import Value, figure, text
 from ...model.tournament import PLAYED, POINT
 from .autoconverted import as_day, was_half
 from .both_scores import scores_in
-from .results import DREW, LETTERS, SIGNS, Mark, mark_of, token
+from .results import DREW, LETTERS, SIGNS, WAITING, Mark, mark_of, token
+from .words import is_to_come
 
-_DIAGONAL = re.compile(r"[*x×х\-#\\/•■█▪●◼✕✖.=_ ]*")
+_DIAGONAL = re.compile(r"[*x×х\-#\\/•■█▪●◼✕✖.=_ ]*(?:does not appear|n/a)?")
+"""Wikipedia hides those words behind its dash, and they come along when the table is copied."""
 _RUN = r"[01½=+\-.*]{2,8}"
 _BETWEEN_GAMES = r"[;,|] | ?[;|] ?| / | |(?<=½)[/,]|[/,](?=½)|(?<=[01])/(?=[01]$)"
 """A bare comma or slash parts two games only where it cannot belong to `0,5` or `1/2`."""
@@ -43,6 +45,8 @@ def spaced(value: Value) -> tuple[Mark, ...] | None:
         return None
     if not written:
         return ()
+    if is_to_come(written):
+        return (WAITING,)
     if single := mark_of(written, _SIGNS):
         may_be_two_games = " " in written and (single.figure or 0) <= 2 * POINT  # 1 ½ may be, 3 ½ is not.
         if not may_be_two_games:

@@ -21,11 +21,13 @@ from .results import (
     LETTERS,
     LOST,
     SIGNS,
+    WAITING,
     WON,
     Mark,
     mark_of,
     token,
 )
+from .words import ABSENT_WORDS, BYE_WORDS, is_to_come, pairing_to_come
 
 NO_OPPONENT = 0
 MOST_DIGITS = 6
@@ -62,6 +64,11 @@ class Notation(NamedTuple):
     ambiguous: bool = False
     """Whether its cells mean something else in a table that is mostly in another notation."""
 
+    @property
+    def order(self) -> str:
+        """Which comes first in a cell, in the words of the option `notation`."""
+        return "opponent-first" if self.pattern.startswith("OPPONENT") else "result-first"
+
     def fits(self, written: str) -> re.Match[str] | None:
         return _compiled(self.pattern).fullmatch(written)
 
@@ -86,28 +93,34 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 
 COMMONEST = Notation("12w1", r"OPPONENT COLOUR (?P<result>SCORE|[-+=*])?")
+RESULT_FIRST = Notation("1w12", r"(?P<result>SCORE) COLOUR OPPONENT", ambiguous=True)
+US_CHESS = Notation(
+    "W 12",
+    r"(?P<result>[wdlxf]) OPPONENT(?: \(?COLOUR\)?)?",
+    LETTERS | {"x": FORFEIT_WON, "f": FORFEIT_LOST},
+)
+VEGA_PASTED = (
+    Notation("1 12", r"(?P<result>SCORE|[-+=])_OPPONENT", ambiguous=True),
+    Notation("12 1", r"OPPONENT_(?P<result>SCORE|[-+=])", ambiguous=True),
+)
 NOTATIONS = (  # Of two that fit a table equally well, the earlier is tried first.
     COMMONEST,
     Notation("+W12", r"(?P<result>[-+=]) COLOUR OPPONENT", _PLAYED_SIGNS),
     Notation("+ 12B", r"(?P<result>[-+=<>]) OPPONENT COLOUR", _PLAYED_SIGNS),
     Notation("12:W", r"OPPONENT? : (?P<result>SCORE|[-+=wdl])?", SIGNS | LETTERS),
-    Notation(
-        "W 12",
-        r"(?P<result>[wdlxf]) OPPONENT(?: \(?COLOUR\)?)?",
-        LETTERS | {"x": FORFEIT_WON, "f": FORFEIT_LOST},
-    ),
+    US_CHESS,
     Notation("+F12", r"(?P<result>[-+]) f OPPONENT"),
     Notation("12+", r"OPPONENT (?P<result>[-+=])"),
     Notation("12 - +", r"OPPONENT_-_(?P<result>[-+=10])"),
-    Notation("1 12", r"(?P<result>SCORE|[-+=])_OPPONENT", ambiguous=True),
-    Notation("12 1", r"OPPONENT_(?P<result>SCORE|[-+=])", ambiguous=True),
-    Notation("1w12", r"(?P<result>SCORE) COLOUR OPPONENT", ambiguous=True),
+    Notation("W v 12", r"(?P<result>SCORE|[wdl]) vs?\.? OPPONENT", LETTERS),
+    Notation("1 (12)", r"(?P<result>SCORE|[-+=wdl]) \(OPPONENT COLOUR?\)", SIGNS | LETTERS, ambiguous=True),
+    Notation("12 (1)", r"OPPONENT COLOUR? \((?P<result>SCORE|[-+=wdl])\)", SIGNS | LETTERS, ambiguous=True),
+    Notation("w12 1", r"COLOUR OPPONENT_(?P<result>SCORE|[-+=])"),
+    *VEGA_PASTED,
+    RESULT_FIRST,
     Notation("+12", r"(?P<result>[-+=<>]?) OPPONENT", _PLAYED_SIGNS, ambiguous=True),
 )
 
-BYE_WORDS = (
-    "bye|bay|exe|exempt|spielfrei|freilos|frei|vrij|descansa|libre|free|folga|oneven|свободен|bay gecti"
-)
 _BYE_WITH_WORTH = "|".join(
     (
         rf"(?:{BYE_WORDS}) ?\(?(.+?)\)?",  # bye (½)
@@ -116,13 +129,15 @@ _BYE_WITH_WORTH = "|".join(
         r"(1|0|½|1/2|0[.,]5)",  # ½
     )
 )
+_LOSS_IN_FRONT = r"0 ?[^\W\d] ?[1-9][0-9]*"
+"""`0b3`: there is no opponent 0, so the result stands first."""
 _BYE_SIGNS = {"+": FULL_BYE, "=": HALF_BYE, "-": ABSENT}
 _UNPLAYED = {
     **_BYE_SIGNS,
     **dict.fromkeys(BYE_WORDS.split("|"), FULL_BYE._replace(note="bye-as-win")),
     **dict.fromkeys(("b", "exe", "exempt", "pab", "fpb"), FULL_BYE),
     **dict.fromkeys(("h", "hpb"), HALF_BYE),
-    **dict.fromkeys((".", "u", "z", "zpb", "not paired"), ABSENT),
+    **dict.fromkeys((".", "u", "z", "zpb", "-n-", *ABSENT_WORDS.split("|")), ABSENT),
     "": BLANK,
     "--": ABSENT,
     "x": FORFEIT_WON,
@@ -132,7 +147,8 @@ _UNPLAYED = {
 
 def unplayed(written: str) -> Mark | None:
     """The mark for a cell that names no opponent."""
-    bare = written.rstrip("- ")
+    is_between_dashes = written.startswith("-") and written.endswith("-") and written.strip("-").isalpha()
+    bare = written.strip("-") if is_between_dashes else written.rstrip("- ")  # -H- or H---
     if written in _UNPLAYED or bare in _UNPLAYED:
         return _UNPLAYED.get(written) or _UNPLAYED[bare]
     if written.startswith("pab") and (allocated := figure(written.removeprefix("pab"))) is not None:
@@ -153,7 +169,10 @@ def read_cell(value: Value, notation: Notation = COMMONEST) -> RoundCell | None:
     for other in NOTATIONS:
         if not other.ambiguous and (cell := other.read(written)):
             return cell
-    return None
+    if pairing := pairing_to_come(written):
+        opponent, colour = pairing
+        return RoundCell(opponent, WAITING._replace(colour=colour))
+    return RoundCell(NO_OPPONENT, WAITING) if is_to_come(written) else None
 
 
 def names_opponent(value: Value) -> bool:
@@ -175,7 +194,10 @@ def likely(values: Iterable[Value]) -> list[Notation]:
     """The notation that reads most of these cells as games, and then those that read over half as many."""
     counts = Counter(map(token, values))
     if all(COMMONEST.fits(written) or unplayed(written) for written in counts):
-        return [COMMONEST]
+        has_a_loss_in_front = any(
+            re.fullmatch(_LOSS_IN_FRONT, written) for written in counts if written < "1"
+        )
+        return [RESULT_FIRST, COMMONEST] if has_a_loss_in_front else [COMMONEST]
     fits = [(notation, _games_read(notation, counts)) for notation in NOTATIONS]
     fits.sort(key=lambda fit: fit[1], reverse=True)
     _, most = fits[0]

@@ -2,30 +2,36 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from itertools import combinations
 
-from ...cells.text import text
+from ...cells.text import Value, text
 from ...model.problems import InputError, Problem, problem
+from ...model.tournament import FORFEIT
 from .. import table as columns
 from ..draft import Draft, Games
 from ..find.layouts import joined
 from ..notation import both_scores
-from ..notation.grid_cells import is_diagonal
+from ..notation.grid_cells import is_diagonal, is_marked_diagonal, is_result
 from ..notation.results import UNSTATED, Game, token, unreadable
+from ..notation.words import is_bye_word
 from ..table import GRID, Table
+from . import open_signs
 from .grid_games import Square, games_of, is_run_together, why_unreadable
 
 _RUN_TOGETHER, _SPACED, _SINGLE = "1½", "1 ½", "1"
 """The notations of a grid, by their examples."""
 
 
-def read_grid(table: Table) -> Draft:
-    """Pair each square with its mirror across the diagonal."""
+def read_grid(table: Table, stated: Collection[str] = ()) -> Draft:
+    """Pair each square with its mirror across the diagonal. `stated` holds the words of the option `notation`."""
+    _refuse_bare_rounds(table)
     names, problems = columns.names(table)
     numberings = columns.numberings(table)
     numbers, numbered = columns.start_numbers(table, numberings)
     grid = _Grid(table, groups=_opponent_columns(table, [found for _, found in numberings]))
     problems = [*_slid_rows(table, grid.squares, names), *problems, *grid.results_on_the_diagonal()]
+    _clear_free_rounds(grid.squares, names)
     is_triangle = _clear_unused_triangle(grid.squares)
     faults, warnings = both_scores.separate(grid.squares, grid.address)
     if faults:
@@ -35,6 +41,11 @@ def read_grid(table: Table) -> Draft:
     mirrored = [(grid.squares[a][b], grid.squares[b][a]) for a, b in pairs]
     runs = is_run_together(mirrored)
     games_in = {both: games_of(*both, runs=runs) for both in dict.fromkeys(mirrored)}
+    signed = [pair for pair, both in zip(pairs, mirrored, strict=True) if _has_forfeit(games_in[both])]
+    marks = {mark for played in games_in.values() for game in played or () for mark in game}
+    if signed and open_signs.signs_are_games(marks, signed_games=len(signed), stated=stated):
+        games_in = {both: played and list(map(_as_played, played)) for both, played in games_in.items()}
+        warnings += open_signs.signs_warning(marks, grid.address(*signed[0]), stated)
     opponents: list[list[int]] = [[] for _ in names]
     records: list[list[Game]] = [[] for _ in names]
     for (a, b), both in zip(pairs, mirrored, strict=True):
@@ -83,6 +94,41 @@ def read_grid(table: Table) -> Draft:
     )
 
 
+def _has_forfeit(games: list[Game] | None) -> bool:
+    """Whether one of the games has a + or a -, but not a - on both sides, which may be a filler."""
+    return any(FORFEIT in (own.kind, other.kind) and own is not other for own, other in games or ())
+
+
+def _as_played(game: Game) -> Game:
+    own, other = game
+    return game if own is other else (open_signs.as_played(own), open_signs.as_played(other))
+
+
+def _is_free(value: Value) -> bool:
+    """Whether a cell may stand where there is no opponent. An odd field may have its byes there."""
+    return is_diagonal(value) or is_bye_word(token(value))
+
+
+def _clear_free_rounds(squares: list[list[Square]], names: list[str]) -> None:
+    """Against the row named "bye", that word is no result."""
+    for bye in (index for index, name in enumerate(names) if is_bye_word(token(name))):
+        for player in range(len(names)):
+            for a, b in ((player, bye), (bye, player)):
+                squares[a][b] = tuple(None if is_bye_word(token(value)) else value for value in squares[a][b])
+
+
+def _refuse_bare_rounds(table: Table) -> None:
+    """Where most rows have a result in every column, the columns are rounds that lack their opponents."""
+    lines = (table.sheet.rows[row] for row in table.rows)
+    cells = ((joined(line, group) for group in table.results) for line in lines)
+    full = sum(all(is_result(value) and not is_diagonal(value) for value in line) for line in cells)
+    diagonal = (
+        joined(table.sheet.rows[row], group) for row, group in zip(table.rows, table.results, strict=False)
+    )
+    if full * 2 > len(table.rows) and not all(_is_free(value) or text(value) == "0" for value in diagonal):
+        raise InputError(problem("no-opponents", table.sheet.address(table.rows[0], table.results[0][0])))
+
+
 class _Grid:
     """The results of a table as `squares[player][opponent]`. `groups` holds each opponent's columns."""
 
@@ -106,10 +152,27 @@ class _Grid:
     def results_on_the_diagonal(self) -> list[Problem]:
         problems = []
         for player, squares in enumerate(self.squares):
-            if not all(is_diagonal(value) or text(value) == "0" for value in squares[player]):
+            if not all(_is_free(value) or text(value) == "0" for value in squares[player]):
                 written = joined(self.sheet.rows[self.rows_of[player][0]], self.groups[player])
-                problems.append(unreadable(written, self.address(player, player), "diagonal"))
+                problems.append(unreadable(written, self.address(player, player), "result-on-diagonal"))
+        if problems and self._looks_sorted():
+            return [
+                found._replace(code="diagonal") if found.code == "result-on-diagonal" else found
+                for found in problems
+            ]
         return problems
+
+    def _looks_sorted(self) -> bool:
+        """Whether the diagonal is all there, one free square in each row and column, but out of order."""
+        for is_own in (is_marked_diagonal, is_diagonal):
+            free = [
+                [index for index, square in enumerate(line) if is_own(square[0])] for line in self.squares
+            ]
+            only = {found[0] for found in free if len(found) == 1}
+            displaced = sum(bool(found) and player not in found for player, found in enumerate(free))
+            if all(free) and displaced > 1 and len(only) == sum(len(found) == 1 for found in free):
+                return True
+        return False
 
 
 def _opponent_columns(table: Table, numberings: list[list[int]]) -> list[list[int]]:
@@ -134,7 +197,7 @@ def _opponent_columns(table: Table, numberings: list[list[int]]) -> list[list[in
     order = min(orders, key=misfit)
     for unused in sorted(set(range(1, width + 1)) - set(order)):
         for row in table.rows:
-            if not is_diagonal(joined(table.sheet.rows[row], table.results[unused - 1])):
+            if not _is_free(joined(table.sheet.rows[row], table.results[unused - 1])):
                 cell = table.sheet.address(row, table.results[unused - 1][0])
                 raise InputError(problem("grid-size", cell, rows=size, columns=width))
     return [table.results[number - 1] for number in order]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import chain, repeat
 from typing import NamedTuple
 
@@ -15,9 +16,11 @@ from ..draft import Draft, Games, by_participant
 from ..find.layouts import joined, sample
 from ..notation.autoconverted import was_half
 from ..notation.results import ABSENT, BLANK, FORFEIT_WON, HALF_BYE, Mark, token, unreadable
-from ..notation.round_cells import Notation, RoundCell, likely, names_opponent, read_cell
+from ..notation.round_cells import US_CHESS, Notation, RoundCell, likely, names_opponent, read_cell
 from ..notation.round_columns import Reader
 from ..table import ROUNDS, Table
+from . import open_signs
+from .card_cells import card_values, result_row
 
 _UNKNOWN = -2
 """The opponent in a cell that cannot be read, or that names nobody in the table."""
@@ -39,16 +42,20 @@ class _Reading(NamedTuple):
     opponents: list[list[int]]
     faults: list[tuple[int, int]]
     """The participant and the round of each cell that its opponent's cell does not answer."""
+    by_row: bool
+    """Whether an opponent's number is the position of a row."""
 
 
-def read_rounds(table: Table) -> Draft:
-    """Find the reading under which each game appears from both sides."""
+def read_rounds(table: Table, stated: Collection[str] = ()) -> Draft:
+    """Find the reading under which each game appears from both sides. `stated` is the option `notation`."""
     names, problems = columns.names(table)
     numberings = columns.numberings(table)
     numbers, numbered = columns.start_numbers(table, numberings)
     values = [_values(table, group) for group in table.results]
     by_position = range(1, len(names) + 1)
-    reading = _best_reading(table, values, orders=[*(found for _, found in numberings), by_position])
+    orders = [*(found for _, found in numberings), by_position]
+    reading, *rivals = _best_readings(table, values, orders=orders, stated=stated)
+    warnings = _two_ways(table, values, reading, rivals)
 
     names_no_opponent = not any(map(any, reading.written))
     if names_no_opponent and sum(mark is not BLANK for mark in reading.marks[0]) > len(names) / 2:
@@ -57,6 +64,9 @@ def read_rounds(table: Table) -> Draft:
         problems = _explained(table, reading, values, names) + problems
         for player, index in reading.faults:
             reading.opponents[index][player] = NOBODY
+    as_read = open_signs.Rounds(table, values, reading.marks, reading.opponents, partial(_address, table))
+    warnings += open_signs.settle_signs(as_read, stated)
+    warnings += open_signs.settle_letters(as_read, stated, is_us_chess=reading.notation is US_CHESS)
     _add_second_line_colours(table, reading)
     problems += _games_without_a_name(table)
     games, played = Games(), []
@@ -80,17 +90,20 @@ def read_rounds(table: Table) -> Draft:
         cells=both_cells,
         by_round=True,
         numbered=numbered,
+        warnings=warnings,
         problems=problems,
     )
 
 
 def _address(table: Table, player: int, index: int) -> str:
     """A player's cell in the round with this index."""
-    return table.sheet.address(table.rows[player], table.results[index][0])
+    return table.sheet.address(result_row(table, player), table.results[index][0])
 
 
 def _values(table: Table, group: list[int]) -> list[Value]:
     """Everyone's cell in one round, which may be spread over several columns."""
+    if table.opponent_rows:
+        return card_values(table, group[0])
     if len(group) == 1:
         return table.column(group[0])
     return [joined(table.sheet.rows[row], group) for row in table.rows]
@@ -106,17 +119,45 @@ def _games_without_a_name(table: Table) -> list[Problem]:
     ]
 
 
-def _best_reading(table: Table, values: list[list[Value]], orders: list[Sequence[int]]) -> _Reading:
-    """The reading with the fewest faults. Each of `orders` is one way to number the rows."""
+def _best_readings(
+    table: Table, values: list[list[Value]], orders: list[Sequence[int]], stated: Collection[str]
+) -> list[_Reading]:
+    """The readings with the fewest faults, the likeliest first. Each of `orders` is one way to number the rows."""
+    if "by-row" in stated or "by-number" in stated:
+        orders = orders[-1:] if "by-row" in stated else orders[:-1] or orders
+    notations = likely(chain(*values) if table.opponent_rows else sample(table))
+    notations = [notation for notation in notations if notation.order in stated] or notations
     different_orders = list(dict.fromkeys(map(tuple, orders)))
     readings = [
-        reading
-        for notation in likely(sample(table))
-        for reading in _readings(values, notation, different_orders)
+        reading for notation in notations for reading in _readings(values, notation, different_orders)
     ]
     fewest = min(len(reading.faults) for reading in readings)
     best = [reading for reading in readings if len(reading.faults) == fewest]
-    return best[0] if len(best) == 1 else min(best, key=_disagreements)
+    if len(best) == 1:
+        return best
+    disagreements = list(map(_disagreements, best))
+    return [
+        reading for reading, count in zip(best, disagreements, strict=True) if count == min(disagreements)
+    ]
+
+
+def _two_ways(
+    table: Table, values: list[list[Value]], taken: _Reading, rivals: list[_Reading]
+) -> list[Problem]:
+    """A warning if another reading fits as well, and has other games."""
+    for rival in rivals:
+        if rival.notation.order != taken.notation.order:
+            words = [reading.notation.order for reading in (taken, rival)]
+        elif rival.by_row != taken.by_row:
+            words = ["by-row" if reading.by_row else "by-number" for reading in (taken, rival)]
+        else:
+            continue
+        for index, (ours, theirs) in enumerate(zip(taken.opponents, rival.opponents, strict=True)):
+            for player, (one, other) in enumerate(zip(ours, theirs, strict=True)):
+                if one != other or taken.marks[index][player] is not rival.marks[index][player]:
+                    cell, found = _address(table, player, index), text(values[index][player])
+                    return [problem("reads-two-ways", cell, found=found, taken=words[0], other=words[1])]
+    return []
 
 
 def _readings(values: list[list[Value]], notation: Notation, orders: list[tuple[int, ...]]) -> list[_Reading]:
@@ -128,7 +169,12 @@ def _readings(values: list[list[Value]], notation: Notation, orders: list[tuple[
         opponents = [list(map(index_of.get, numbers, repeat(_UNKNOWN))) for numbers in written]
         readings.append(
             _Reading(
-                notation, written=written, marks=list(marks), opponents=opponents, faults=_faults(opponents)
+                notation,
+                written=written,
+                marks=list(marks),
+                opponents=opponents,
+                faults=_faults(opponents),
+                by_row=order == tuple(range(1, len(order) + 1)),
             )
         )
     return readings
