@@ -15,6 +15,8 @@ Value = str | int | float | date | time | None
 """What a cell can hold. An error value is its text, such as "#N/A"."""
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
+_CONTROLS = r"[\x00-\x1f\x7f-\x9f\u2028\u2029]"
+_DIRECTION_MARKS = r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 _FIGURE = r"(?a)(?P<units>\d{1,6})?(?:[.,](?P<decimals>\d{1,8})| ?(?P<glyph>[½¼¾])|(?:^| )(?P<half>1/2))?"
 _OUT_OF = r"(?a)(.+?) ?/ ?\d{1,3}"
 _WHOLE = re.compile(r"[#=(]?(\d{1,9})(?:[.,]0+|[.)=])?", re.ASCII)
@@ -39,6 +41,13 @@ def text(value: object) -> str:
     if isinstance(value, date):
         return value.isoformat()[:10]
     return str(value)
+
+
+def printable(line: str) -> str:
+    """Text without the characters that could steer a terminal, or change the direction in which it reads."""
+    if line.isprintable():
+        return line
+    return re.sub(_CONTROLS, " ", re.sub(_DIRECTION_MARKS, "", line))
 
 
 def fold(words: str) -> str:

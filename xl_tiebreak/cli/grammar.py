@@ -49,11 +49,13 @@ def _rank(arguments: _Arguments) -> None:
     _table(arguments)
     arguments.add("--format", choices=("table", "csv", "json"), default="table")
     arguments.add("-o", "--output", metavar="OUT.xlsx", code="output-copy")
+    arguments.add("--force", action="store_true")
 
 
 def _recalc(arguments: _Arguments) -> None:
     arguments.add("paths", nargs="+", metavar="PATH")
     arguments.add("-o", "--output", metavar="FOLDER", code="output-folder")
+    arguments.add("--force", action="store_true")
     arguments.add("--jobs", type=int, default=1, metavar="N")
     arguments.add("--dry-run", action="store_true")
     arguments.add_options("lang")

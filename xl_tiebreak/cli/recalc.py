@@ -8,10 +8,10 @@ import os
 import signal
 import sys
 
+from ..cells.text import printable
 from ..model.problems import refusal
 from ..options import parsing
 from ..recalc import batch
-from ..report.text_output import printable
 from ..wording.languages import ENGLISH, Language
 
 _BAR = 30
@@ -54,7 +54,9 @@ def run(arguments: argparse.Namespace) -> int:
     )  # So that it cleans up as Ctrl+C does.
     try:
         show(_progress(0, len(jobs)))
-        for done, outcome in enumerate(batch.run(jobs, arguments.jobs, arguments.dry_run), 1):
+        for done, outcome in enumerate(
+            batch.run(jobs, arguments.jobs, arguments.dry_run, arguments.force), 1
+        ):
             show("")
             lines = [f"{outcome.path}: {outcome.summary}", *(f"    {line}" for line in outcome.details)]
             print("\n".join(map(printable, lines)), flush=True)

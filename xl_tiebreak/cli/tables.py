@@ -9,11 +9,11 @@ import sys
 from ..actions.rank import rank_book, warning_lines
 from ..actions.request import Request, request_of, settings_for
 from ..cells.book import Book
+from ..cells.text import printable
 from ..files import disk, sources
 from ..model.problems import InputError
 from ..options.settings import OPTIONS
 from ..report import text_output
-from ..report.text_output import printable
 from ..wording.languages import Language
 
 
@@ -48,7 +48,9 @@ def rank(arguments: argparse.Namespace) -> int:
 
         warnings += [
             f"{Language(events[0].lang)('warning')}: {line}"
-            for line in write_results(arguments.file, book, events, request, arguments.output)
+            for line in write_results(
+                arguments.file, book, events, request, arguments.output, force=arguments.force
+            )
         ]
     if arguments.format != "table" and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")

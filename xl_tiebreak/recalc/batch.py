@@ -14,6 +14,7 @@ from typing import NamedTuple
 from ..files import disk
 from ..model.problems import InputError, refusal
 from ..wording.languages import ENGLISH, Language, Phrase
+from . import copies
 from .workbook import Recalculated, recalculate
 
 ENDINGS = (".xlsx", ".xlsm")
@@ -30,6 +31,10 @@ class Job(NamedTuple):
     """Why this workbook is not to be worked on."""
     lang: str | None = None
     """The language asked for, which goes before the workbook's own."""
+
+    @property
+    def is_in_place(self) -> bool:
+        return os.path.realpath(self.source) == os.path.realpath(self.target)
 
     @property
     def say(self) -> Language:
@@ -157,7 +162,7 @@ def _in_parallel(jobs: Sequence[Job], workers: int) -> Iterator[_Computed | _Fai
             pool.shutdown(wait=done == len(jobs), cancel_futures=True)
 
 
-def run(jobs: Sequence[Job], workers: int, dry_run: bool) -> Iterator[FileReport]:
+def run(jobs: Sequence[Job], workers: int, dry_run: bool, force: bool = False) -> Iterator[FileReport]:
     """Recalculate and write the workbooks, and report on each in its turn."""
     workers = min(workers, len(jobs), _MOST_WORKERS)
     results = _in_parallel(jobs, workers) if workers > 1 else map(_compute, jobs)
@@ -166,7 +171,7 @@ def run(jobs: Sequence[Job], workers: int, dry_run: bool) -> Iterator[FileReport
             if isinstance(computed, _Failure):
                 yield _failed(job, computed.reasons)
             else:
-                yield _finish(job, computed, dry_run=dry_run)
+                yield _finish(job, computed, dry_run=dry_run, force=force)
         except InputError as error:
             yield _failed(job, error.lines(job.say.lang))
 
@@ -177,12 +182,14 @@ def _failed(job: Job, reasons: list[str]) -> FileReport:
     )
 
 
-def _finish(job: Job, computed: _Computed, *, dry_run: bool) -> FileReport:
+def _finish(job: Job, computed: _Computed, *, dry_run: bool, force: bool) -> FileReport:
     original, result = computed
     if result.data is None:
         return FileReport(job.source, result.say("recalc-not-ours"))
     if not dry_run:
-        _write(job, original=original, new=result.data)
+        _write(job, original=original, new=result.data, force=force)
+    elif not job.is_in_place:
+        copies.check_replaceable(job.target, result.data, source=original, force=force)
     summary = result.say("recalc-no-change")
     if result.changes:
         summary = result.say(
@@ -195,15 +202,13 @@ def _finish(job: Job, computed: _Computed, *, dry_run: bool) -> FileReport:
     )
 
 
-def _write(job: Job, *, original: bytes, new: bytes) -> None:
+def _write(job: Job, *, original: bytes, new: bytes, force: bool) -> None:
     """Write the workbook or its copy, unless that already holds the new bytes."""
-    in_place = os.path.realpath(job.source) == os.path.realpath(job.target)
-    if in_place:
+    if job.is_in_place:
         if new != original:
-            disk.write(job.target, new, was=original)
+            disk.write(job.target, copies.resealed(new, original=original), was=original)
         return
     disk.make_folder(os.path.dirname(job.target))
     if disk.read(job.source) != original:
         raise refusal("source-changed")
-    if not os.path.isfile(job.target) or disk.read(job.target) != new:
-        disk.write(job.target, new, like=job.source)
+    copies.write_copy(job.target, new, source=original, force=force, like=job.source)

@@ -15,7 +15,8 @@ TEXTS: Texts = {
     "changed-meanwhile": "{name} was changed by another program meanwhile, and is left as it is now.",
     "target-is-source": "{target} is the file being read. Choose another name for the workbook.",
     "wrong-ending": "The name of this workbook must end in {ending}, or Excel will not open it.",
-    "target-would-be-lost": "{target} is another workbook, and would be lost. Choose a new name, or delete it first.",
+    "target-would-be-lost": "{target} is another workbook, and would be lost. Choose a new name, or add --force to replace it.",
+    "copy-was-saved": "{target} has been changed or saved since it was made, and that work would be lost. Choose a new name, or add --force to replace it.",
     # Kinds of file
     "not-a-table": "This is not a workbook or a table in text.",
     "web-page": "This is a web page or XML. Open it in a spreadsheet and save it as .xlsx or .csv.",

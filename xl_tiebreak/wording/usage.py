@@ -21,6 +21,7 @@ TEXTS: Texts = {
     "usage:output-copy": "write a copy with the result sheets added",
     "usage:paths": "workbooks, folders, or patterns like *.xlsx",
     "usage:output-folder": "write copies here, and leave the originals",
+    "usage:force": "let -o replace a file even if work in it would be lost",
     "usage:jobs": "how many workbooks to work on at once",
     "usage:dry-run": "say what would change, and write nothing",
     "usage:output-new": "the name of the new workbook",

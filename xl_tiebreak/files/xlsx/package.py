@@ -107,6 +107,15 @@ class Package:
     def is_xlsb(self) -> bool:
         return "xl/workbook.bin" in self
 
+    @property
+    def comment(self) -> bytes:
+        return self._zip.comment
+
+    @property
+    def checksums(self) -> list[tuple[str, int, int]]:
+        """The name, the size and the checksum of each part, as the file had them."""
+        return sorted((name, entry.file_size, entry.CRC) for name, entry in self._entries.items())
+
     def check_unsigned(self) -> None:
         if any(part.startswith("_xmlsignatures/") for part in self._entries):
             raise refusal("digitally-signed")
