@@ -7,9 +7,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from ..cells.text import printable
 from ..model.problems import InputError
 from ..options.language import language_named
-from ..report.text_output import printable
 from ..wording.languages import ENGLISH, Language
 from . import grammar, streams
 

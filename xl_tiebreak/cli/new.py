@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 
+from ..cells.text import printable
 from ..files import disk
 from ..model.problems import refusal
 from ..options import parsing
@@ -25,5 +26,5 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.output,
         finish(draw(Plan(arguments.players, arguments.double, arguments.swiss or 0, stated))),
     )
-    print(Language(stated.lang or ENGLISH)("new-made", path=arguments.output))
+    print(printable(Language(stated.lang or ENGLISH)("new-made", path=arguments.output)))
     return 0

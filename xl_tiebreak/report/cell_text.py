@@ -28,7 +28,8 @@ def _start_of(text: str, room: int) -> str:
     """As many whole characters as fit."""
     start = text[:room]
     while length(start) > room:
-        start = start[:-1]
+        excess = length(start) - room
+        start = start[: -max(excess // 2, 1)]  # No character counts for more than two.
     return start
 
 

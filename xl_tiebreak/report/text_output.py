@@ -5,12 +5,11 @@ Each form loads what it alone needs when it is called, which keeps start-up shor
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from ..cells.text import decimal, halves
+from ..cells.text import decimal, halves, printable
 from ..model.tournament import POINT
 from ..standings.ranked import Ranked
 from ..standings.rows import as_numbers, rows_of
@@ -29,7 +28,21 @@ def as_json(events: Sequence[Ranked]) -> str:
     """One line for each event."""
     import json
 
-    return "".join(json.dumps(_record(ranked), ensure_ascii=False) + "\n" for ranked in events)
+    lines = []
+    for record in map(_record, events):
+        line = json.dumps(record, ensure_ascii=False)
+        may_hold_controls = "\\" in line or not line.isprintable()  # JSON escapes only some of them.
+        lines.append(json.dumps(_all_printable(record), ensure_ascii=False) if may_hold_controls else line)
+    return "".join(line + "\n" for line in lines)
+
+
+def _all_printable(value: object) -> object:
+    """A record, or a part of one, with each of its texts printable."""
+    if isinstance(value, dict):
+        return {_all_printable(name): _all_printable(item) for name, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [_all_printable(item) for item in value]
+    return printable(value) if isinstance(value, str) else value
 
 
 def _standings(ranked: Ranked) -> list[dict[str, object]]:
@@ -91,14 +104,8 @@ def _never_a_formula(value: object) -> object:
     """An apostrophe keeps a spreadsheet from taking a name for a formula."""
     if not isinstance(value, str):
         return value
-    if value.lstrip().startswith(_FORMULA_STARTS):
-        return "'" + printable(value)
-    return printable(value)
-
-
-def printable(line: str) -> str:
-    """Text without the control characters that could steer a terminal."""
-    return line if line.isprintable() else re.sub("[\0-\x1f\x7f-\x9f]", " ", line)
+    shown = printable(value)
+    return "'" + shown if shown.lstrip().startswith(_FORMULA_STARTS) else shown
 
 
 def as_table(events: Sequence[Ranked]) -> str:
@@ -134,7 +141,8 @@ def _written(column: Column) -> list[str]:
 def aligned(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> list[str]:
     """Rows as lines whose columns line up. `right` has the indexes of those that are aligned to the right."""
     padded_columns = []
-    for index, column in enumerate(zip(*rows, strict=True)):
+    for index, cells in enumerate(zip(*rows, strict=True)):
+        column = cells if "".join(cells).isprintable() else tuple(map(printable, cells))
         width = min(max(map(len, column)), _WIDEST_COLUMN)
         pad = str.rjust if index in right else str.ljust
         padded_columns.append([pad(cell, width) for cell in column])

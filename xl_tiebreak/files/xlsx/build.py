@@ -17,6 +17,7 @@ from openpyxl.worksheet.properties import PageSetupProperties
 
 from ...cells.book import quoted
 from ...cells.sheet import Area, letters
+from ...report.cell_text import shortened
 from ...report.page import LINE, LONGEST_TEXT, Cell, Page, Style
 from .markup import element, escaped, to_stored
 from .package import Package
@@ -190,7 +191,9 @@ class _RowWriter:
         index = self._formats(style, len(value) <= _LONGEST_IN_TEXT_FORMAT)
         if not value:
             return f'<c r="{at}" s="{index}"/>'
-        return f'<c r="{at}" s="{index}" t="str"><v>{escaped(to_stored(value[:LONGEST_TEXT]))}</v></c>'
+        return (
+            f'<c r="{at}" s="{index}" t="str"><v>{escaped(to_stored(shortened(value, LONGEST_TEXT)))}</v></c>'
+        )
 
     def _linked_cell(self, at: str, value: str | float, style: Style, link: tuple[str, int]) -> str:
         kind, row = link
@@ -198,7 +201,7 @@ class _RowWriter:
         if not self._links_as_formulas:
             self._links.append(element("hyperlink", {"ref": at, "location": target}).decode())
             return self._cell(at, value, style)
-        label = str(value)
+        label = shortened(str(value))  # A text in a formula holds no more than a function's result.
         arguments = ",".join('"{}"'.format(text.replace('"', '""')) for text in (f"#{target}", label))
         formula = f"<f>HYPERLINK({escaped(arguments)})</f><v>{escaped(to_stored(label))}</v>"
         return f'<c r="{at}" s="{self._formats(style, False)}" t="str">{formula}</c>'

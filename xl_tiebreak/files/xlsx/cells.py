@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from ...cells.sheet import Area, address, area_of
 from ...cells.text import Value
+from ...report.cell_text import shortened
+from ...report.page import LONGEST_TEXT
 from . import markup
 from .markup import Edit, Element
 from .package import Package
@@ -125,7 +127,7 @@ def _cell(
             )
     if isinstance(value, str):
         kind = "e" if value == NOT_AVAILABLE else "str"
-        content += f"<{prefix}v>{markup.escaped(markup.to_stored(value))}</{prefix}v>".encode()
+        content += f"<{prefix}v>{markup.escaped(markup.to_stored(shortened(value, LONGEST_TEXT)))}</{prefix}v>".encode()
     elif value is not None:
         content += f"<{prefix}v>{value!r}</{prefix}v>".encode()
     # `vm` points to details of the old value, such as the cause of a #SPILL! error.
