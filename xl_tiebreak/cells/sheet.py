@@ -26,8 +26,6 @@ _ERROR = r"#(?:N/A|NV|YOK|[^\W\d]+[!?]|[^\W\d]+/0!|GETTING_DATA)|Err:\d{3}"
 _ERROR_CODES_BELOW = -2_000_000_000
 """Excel on Windows hands over an error value as a number, such as -2146826246 for #N/A."""
 _CORNER = r"(?a)\$?(?P<column>[A-Z]{1,3})?\$?(?P<row>\d{1,7})?"
-_SIGNATURE_ROWS, _SIGNATURE_COLUMNS = 10, 5
-"""Where the signature is looked for, as the user may have inserted rows or columns before it."""
 
 
 class Area(NamedTuple):
@@ -52,6 +50,10 @@ class Area(NamedTuple):
 
     def cells(self) -> list[tuple[int, int]]:
         return [(r, c) for r in range(self.top, self.bottom + 1) for c in range(self.left, self.right + 1)]
+
+
+SIGNATURE_AREA = Area(top=0, left=0, bottom=9, right=4)
+"""Where the signature is looked for, as the user may have inserted rows or columns before it."""
 
 
 class Sheet(NamedTuple):
@@ -106,7 +108,8 @@ class Sheet(NamedTuple):
     @property
     def signature(self) -> str | None:
         """What follows the signature, if we wrote this sheet."""
-        for value in chain.from_iterable(row[:_SIGNATURE_COLUMNS] for row in self.rows[:_SIGNATURE_ROWS]):
+        corner = (row[: SIGNATURE_AREA.right + 1] for row in self.rows[: SIGNATURE_AREA.bottom + 1])
+        for value in chain.from_iterable(corner):
             if isinstance(value, str) and value.startswith(SIGNATURE):
                 return value[len(SIGNATURE) :]
         return None

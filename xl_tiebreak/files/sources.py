@@ -44,7 +44,7 @@ def check_unencrypted(data: bytes) -> None:
 
 
 def _workbook(data: bytes) -> Book:
-    from . import other_workbooks
+    from . import ods, other_workbooks
     from .xlsx.package import Package
     from .xlsx.workbook import Workbook
 
@@ -52,6 +52,8 @@ def _workbook(data: bytes) -> Book:
     if data.startswith(COMPOUND):
         return other_workbooks.read_xls(data)
     package = Package(data)
-    if package.is_ods or package.is_xlsb:
-        return other_workbooks.read_with_calamine(package)
+    if package.is_ods:
+        return ods.read_ods(package)
+    if package.is_xlsb:
+        return other_workbooks.read_xlsb(package)
     return Workbook(package)

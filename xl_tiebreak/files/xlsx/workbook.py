@@ -8,7 +8,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...cells.book import ARRAY, PLAIN, SPILL, Book, Formula, NamedTable
-from ...cells.sheet import UNCACHED, Area, Sheet, address, area_of, check_size
+from ...cells.filled import area_to_read, rows_in, used_area
+from ...cells.sheet import SIGNATURE_AREA, UNCACHED, Area, Sheet, area_of, check_size
 from ...cells.text import Value
 from ...crosstable.notation.autoconverted import TYPED_FORMULA
 from ...wording.languages import Phrase
@@ -23,13 +24,10 @@ _DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}
 _LITERALS = re.compile(r'"[^"]*"|\\.|_.|\*.|\[(?![hms]+\])[^\]]*\]|general|standard')
 """What a number format holds besides its codes: quoted and escaped text, padding, colours and conditions."""
 _LONGEST_FORMAT = 300  # Excel allows 255 characters.
-_EPOCH, _EPOCH_1904 = datetime(1899, 12, 30), datetime(1904, 1, 1)
-LAST_SMALL_NUMBER = 366  # Up to here a date would lie in the epoch's first year, which nobody means.
+EPOCH, EPOCH_1904 = datetime(1899, 12, 30), datetime(1904, 1, 1)
+_LAST_SMALL_NUMBER = 366  # Up to here a date would lie in the epoch's first year, which nobody means.
 _DAYS_TO_YEAR_9800 = 2_900_000  # A little further on, Python has no dates.
 _LONGEST_TIME = 2  # In days: a score typed as 25:23 becomes a time of more than one.
-_TALL_RANGE, _WIDE_RANGE = 10_000, 500
-"""A range with more rows or columns, such as A:F, is cut down to the cells that hold values."""
-_SIGNATURE_AREA = Area(top=0, left=0, bottom=9, right=4)  # All that `Sheet.signature` looks at.
 
 
 class Tab(NamedTuple):
@@ -56,7 +54,7 @@ class Workbook(Book):
         switched_on = {
             name for child in root.children for name, value in child.attributes.items() if value in TRUE
         }
-        self._epoch = _EPOCH_1904 if "date1904" in switched_on else _EPOCH
+        self._epoch = EPOCH_1904 if "date1904" in switched_on else EPOCH
         self.calculates_on_opening = "fullCalcOnLoad" in switched_on
         engines = [calculation.get("calcId") for calculation in root.all("calcPr")]
         self._never_calculated = self.calculates_on_opening and engines == [_LIBRARIES_ENGINE]
@@ -107,17 +105,8 @@ class Workbook(Book):
         }
 
     def _number(self, value: float, style: str) -> Value:
-        """A stored number, or the date or time that it stands for.
-
-        A cell keeps its date format when a result is typed over the date, so what could be a score stays a number.
-        """
-        if style not in self._date_styles:
-            return value
-        if LAST_SMALL_NUMBER < value < _DAYS_TO_YEAR_9800:
-            return self._epoch + _in_whole_seconds(value)
-        if 0 < value < _LONGEST_TIME and not is_in_quarter_points(value):
-            return _EPOCH + _in_whole_seconds(value)
-        return value
+        """A stored number, or the date or time that it stands for."""
+        return shown_as_date(value, self._epoch) if style in self._date_styles else value
 
     def stored(self, name: str) -> Worksheet:
         """What the file holds for a sheet, with the values that cannot be trusted put right."""
@@ -159,7 +148,7 @@ class Workbook(Book):
         return markup.parse(markup.edited(self.package.xml(part), [without_rows]), part)
 
     def check_size(self, name: str) -> None:
-        used = self.stored(name).used_area()
+        used = used_area(self.stored(name).values)
         check_size(used.bottom + 1, used.right + 1, name)
 
     def resize(self, formula: Formula, area: Area) -> Formula:
@@ -170,18 +159,14 @@ class Workbook(Book):
 
     def sheet(self, name: str, area: Area | None = None) -> Sheet:
         stored = self.stored(name)
-        if area is None:
-            area = stored.used_area()
-        elif area.bottom - area.top >= _TALL_RANGE or area.right - area.left >= _WIDE_RANGE:
-            area = stored.used_part_of(area)
-        top, left, bottom, right = area
-        check_size(bottom - top + 1, right - left + 1, name, address(bottom, right))
+        area = area_to_read(stored.values, area, name)
+        top, left = area.top, area.left
         typed = tuple(
             (found.area.top - top, found.area.left - left, found.text)
             for found in self._typed_formulas(name)
             if area.holds(found.area.top, found.area.left)
         )
-        return Sheet(stored.rows_in(area), name=name, top=top, left=left, formulas=typed)
+        return Sheet(rows_in(stored.values, area), name=name, top=top, left=left, formulas=typed)
 
     def _typed_formulas(self, name: str) -> list[Formula]:
         """The formulas that may be results which the spreadsheet misread when they were typed."""
@@ -192,7 +177,7 @@ class Workbook(Book):
         return self._typed[name]
 
     def signature(self, name: str) -> str | None:
-        return self.sheet(name, _SIGNATURE_AREA).signature
+        return self.sheet(name, SIGNATURE_AREA).signature
 
     def formulas(self, name: str) -> list[Formula]:
         stored = self.stored(name)
@@ -210,9 +195,17 @@ class Workbook(Book):
         return found
 
 
-def is_in_quarter_points(number: float) -> bool:
-    """Whether a number could be a score, such as 0.5 or 0.75."""
-    return number * 4 % 1 == 0
+def shown_as_date(number: float, epoch: datetime = EPOCH) -> Value:
+    """What a number means in a cell that has the format of a date or a time, in any kind of workbook.
+
+    A cell keeps its date format when a result is typed over the date, so what could be a score stays a number.
+    """
+    if _LAST_SMALL_NUMBER < number < _DAYS_TO_YEAR_9800:
+        return epoch + _in_whole_seconds(number)
+    is_in_quarter_points = number * 4 % 1 == 0
+    if 0 < number < _LONGEST_TIME and not is_in_quarter_points:
+        return EPOCH + _in_whole_seconds(number)
+    return number
 
 
 def _in_whole_seconds(days: float) -> timedelta:

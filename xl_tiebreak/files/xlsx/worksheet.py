@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...cells.filled import Filled
 from ...cells.sheet import LAST_COLUMN, LAST_ROW, UNCACHED, Area, area_of, column_of
 from ...cells.text import Value
 from ...model import limits
@@ -29,8 +30,7 @@ class StoredFormula(NamedTuple):
 class Worksheet(NamedTuple):
     """The cells of a sheet as its file stores them."""
 
-    values: dict[int, dict[int, Value]]
-    """By row, then by column. Empty cells are left out."""
+    values: Filled
     formulas: dict[tuple[int, int], StoredFormula]
     row_starts: dict[int, int]
     """The byte at which each row's element starts."""
@@ -50,29 +50,6 @@ class Worksheet(NamedTuple):
             self.values[row].pop(column, None)
             if not self.values[row]:
                 del self.values[row]
-
-    def used_area(self) -> Area:
-        """From A1 to the last row and column that hold a value."""
-        last_column = max((max(cells) for cells in self.values.values()), default=-1)
-        return Area(top=0, left=0, bottom=max(self.values, default=-1), right=last_column)
-
-    def used_part_of(self, area: Area) -> Area:
-        """An area without the empty rows at its bottom and the empty columns at its right."""
-        bottom, right = area.top, area.left
-        for row, cells in self.values.items():
-            if area.top <= row <= area.bottom:
-                inside = [column for column in cells if area.left <= column <= area.right]
-                if inside:
-                    bottom, right = max(bottom, row), max(right, *inside)
-        return area._replace(bottom=bottom, right=right)
-
-    def rows_in(self, area: Area) -> tuple[tuple[Value, ...], ...]:
-        columns = range(area.left, area.right + 1)
-        empty = (None,) * len(columns)
-        return tuple(
-            tuple(map(self.values[row].get, columns)) if row in self.values else empty
-            for row in range(area.top, area.bottom + 1)
-        )
 
 
 @lru_cache(maxsize=4096)
