@@ -1,7 +1,7 @@
 """A rectangle of cell values with its place in a workbook, the same for every host."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date, time, timedelta
 from decimal import Decimal
 from fractions import Fraction
@@ -65,13 +65,15 @@ class Sheet(NamedTuple):
     left: int = 0
     formulas: tuple[tuple[int, int, str], ...] = ()
     """Row and column within `rows`, and the text, of each formula that may be a typed result."""
+    places: Callable[[int, int], str] | None = None
+    """Names a cell, in a source that shows the user no addresses."""
 
     @property
     def width(self) -> int:
         return len(self.rows[0]) if self.rows else 0
 
     def address(self, row: int, column: int) -> str:
-        return address(self.top + row, self.left + column)
+        return (self.places or address)(self.top + row, self.left + column)
 
     def texts(self, row: int) -> dict[int, str]:
         """The text of each filled cell of a row, by its column."""
@@ -93,7 +95,8 @@ class Sheet(NamedTuple):
             for row, column, written in self.formulas
             if area.holds(row + self.top, column + self.left)
         ]
-        return sheet_of(empty_rows + rows, name=self.name, top=area.top, left=area.left, formulas=formulas)
+        part = sheet_of(empty_rows + rows, name=self.name, top=area.top, left=area.left, formulas=formulas)
+        return part._replace(places=self.places)
 
     def without(self, areas: Iterable[Area]) -> "Sheet":
         """The sheet with these areas emptied."""

@@ -12,8 +12,10 @@ from .encoding import decode
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 """The first bytes of a zip file (.xlsx, .ods, .xlsb) and of a compound file (.xls, or anything encrypted)."""
-_WEB_PAGE = r"(?i)\s*<(?:!doctype|html|table|\?xml)"
-_OPENING_LENGTH = 200  # A web page shows its first tag within this many characters.
+_OPENING_TAG = r"(?i)\s*<[!?a-z]"
+_TAG_OF_A_PAGE = r"(?i)<(?:!doctype html|html|body|t[dh]|pre|br)\b"
+_MARKUP_OF_A_TABLE = r"(?i)<tr\b[^<>]{0,500}>\s*<t[dh]\b|<pre>\n"
+_XML = r"\s*<(?:\?xml|!DOCTYPE)"
 _TRF = re.compile(r"^\ufeff?001 [ 0-9]{3}[0-9] .{5}|^012 [^\n]*\n+0[2-9]2\b", re.MULTILINE)
 _PGN = r'(?im)^[ \t]*\[ ?(?:White|Event|Round|Result) +"'
 
@@ -22,20 +24,35 @@ def open_book(data: bytes) -> Book:
     """The book that a file's bytes hold. Each kind's reader is loaded only when it is needed."""
     if data.startswith((ZIP, COMPOUND)):
         return _workbook(data)
+    if b"<" in data:
+        from .web.charset import as_declared
+
+        data = as_declared(data)
     text = decode(data)
     if _TRF.search(text):
         from .trf.reader import read_trf
 
         return EventFile(partial(read_trf, text))
-    if re.search(_PGN, text):
+    has_games = re.search(_PGN, text)
+    if "<" in text and _is_web_page(text):
+        from .web.page import read_page, shows_a_crosstable
+
+        if not has_games or shows_a_crosstable(text):
+            return Book([read_page(text)])
+    if has_games:
         from .pgn import read_pgn
 
         return EventFile(partial(read_pgn, text))
-    if re.match(_WEB_PAGE, text[:_OPENING_LENGTH]):
+    if re.match(_XML, text):
         raise refusal("web-page")
     from .delimited import read_text
 
     return Book([read_text(text)])
+
+
+def _is_web_page(text: str) -> bool:
+    """A text that does not open with a tag needs more proof, since a name in a CSV may hold one."""
+    return bool(re.search(_TAG_OF_A_PAGE if re.match(_OPENING_TAG, text) else _MARKUP_OF_A_TABLE, text))
 
 
 def check_unencrypted(data: bytes) -> None:

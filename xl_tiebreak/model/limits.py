@@ -13,6 +13,9 @@ AREA = 10_000_000
 STORED_CELLS = 3_000_000
 
 TEXT_BYTES = 64 * 2**20
+PAGE_TAGS = 500_000
+PAGE_CELLS = 1_000_000
+"""Of a web page, with all that its spans cover."""
 PART_BYTES = 128 * 2**20
 PACKAGE_BYTES = 512 * 2**20
 PARTS = 10_000

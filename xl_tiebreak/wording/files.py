@@ -19,7 +19,7 @@ TEXTS: Texts = {
     "copy-was-saved": "{target} has been changed or saved since it was made, and that work would be lost. Choose a new name, or add --force to replace it.",
     # Kinds of file
     "not-a-table": "This is not a workbook or a table in text.",
-    "web-page": "This is a web page or XML. Open it in a spreadsheet and save it as .xlsx or .csv.",
+    "web-page": "This is XML, and no web page. Open it in a spreadsheet and save it as .xlsx or .csv.",
     "encrypted": "The workbook is encrypted. Save a copy without a password.",
     "digitally-signed": "The workbook is digitally signed, and any change would break the signature.",
     "document-type": "{part} declares a document type or entities, which no real workbook does.",

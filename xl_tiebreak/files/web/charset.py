@@ -1,0 +1,33 @@
+"""The encoding that a page declares."""
+
+from __future__ import annotations
+
+import codecs
+import re
+
+_DECLARATION = rb"""(?i)<(?:meta|\?xml)\b[^<>]{0,200}?(?:charset|encoding) ?= ?["']?([-\w]{2,20})"""
+_HEAD_BYTES = 8192
+_OF_THE_WEB = r"cp\d+|iso8859-\d+|koi8-.|mac-\w+|gb\w+|big5|shift_jis|euc_\w+"
+_AS_BROWSERS_READ = {"iso8859-1": "cp1252", "iso8859-9": "cp1254"}
+
+
+def as_declared(data: bytes) -> bytes:
+    """A page that declares a code page, in UTF-8. One that was saved again as UTF-8 keeps its old declaration."""
+    declaration = re.search(_DECLARATION, data[:_HEAD_BYTES])
+    if not declaration or _is_utf_8(data):
+        return data
+    try:
+        name = codecs.lookup(declaration[1].decode("ascii")).name
+        if re.fullmatch(_OF_THE_WEB, name):
+            return data.decode(_AS_BROWSERS_READ.get(name, name)).encode("utf-8")
+    except (LookupError, UnicodeError):
+        pass  # The declaration is wrong, so the bytes are judged like those of any text.
+    return data
+
+
+def _is_utf_8(data: bytes) -> bool:
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return False
+    return True
