@@ -11,6 +11,7 @@ from ..model.problems import InputError, Problem, listed, problem, refusal
 from ..model.tournament import POINT
 from ..options.settings import Settings
 from .crosstable import Crosstable, crosstable_of
+from .find import game_lists
 from .find.layouts import is_convincing
 from .find.tables import find_tables
 from .notation.autoconverted import retyped, retyped_warning
@@ -40,7 +41,7 @@ def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) 
     """Read the tables of a sheet, or those that a selection touches."""
     sheet, formulas = retyped(sheet)
     reading = Reading(crosstables=[], problems=[], doubts=[])
-    tables = find_tables(sheet)
+    tables = game_lists.as_stated(find_tables(sheet), settings.events)
     for table in tables:
         if selection and not selection.meets(table.area):
             continue
@@ -96,7 +97,9 @@ def _read(table: Table, start: int, settings: Settings) -> Crosstable:
     problems = [note for note in table.notes if note.code != "row-skipped"]
     notation = settings.notation or ()
     try:
-        draft = read_games(table) if table.layout == GAMES else _READERS[table.layout](table, notation)
+        draft = (
+            read_games(table, settings) if table.layout == GAMES else _READERS[table.layout](table, notation)
+        )
     except InputError as error:
         raise InputError(*problems, *error.problems) from None
     of_teams = role(table.headings.get(table.name)) in ("team", "host")

@@ -63,6 +63,10 @@ class Table(NamedTuple):
     """In a list of games, the round that a title gives each row."""
     opponent_rows: Sequence[int] = ()
     """On a Berger card, the row that holds the numbers of each participant's opponents."""
+    seams: Sequence[int] = ()
+    """In a list of games, the rows at which it was only guessed whether a new event begins."""
+    list_start: int | None = None
+    """The first row of the list of games that this event was cut from."""
 
     @property
     def second_name(self) -> int:

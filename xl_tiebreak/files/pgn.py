@@ -7,14 +7,18 @@ from typing import NamedTuple
 
 from ..cells.text import key, text
 from ..crosstable.crosstable import Crosstable, crosstable_of
-from ..crosstable.notation.game_cells import forfeited, game_of, is_nobody
+from ..crosstable.find import events
+from ..crosstable.find.game_lists import player_key, round_of
+from ..crosstable.notation.game_cells import forfeited, game_of
 from ..crosstable.notation.results import ABSENT, UNSTATED
-from ..crosstable.read.game_list import bye_of, round_of
+from ..crosstable.read import byes
+from ..crosstable.read.game_list import bye_of
 from ..crosstable.read.pairing import Pairing, gather
 from ..crosstable.read.players import Seat
 from ..crosstable.stated.settings import Stated
 from ..crosstable.table import rating
-from ..model.problems import InputError, Problem, problem
+from ..model import limits
+from ..model.problems import InputError, Problem, check_count, problem
 from ..model.tournament import BLACK, WHITE
 from ..options.settings import Settings
 
@@ -31,10 +35,6 @@ class _Game(NamedTuple):
     place: str
     tags: dict[str, str]
 
-    @property
-    def players(self) -> set[str]:
-        return {key(self.tags.get(side)) for side in _SIDES} - {"", "bye"}
-
 
 def _games(pgn: str) -> list[_Game]:
     """A game begins at the first tag after moves, or at a tag that the game before already has."""
@@ -46,7 +46,7 @@ def _games(pgn: str) -> list[_Game]:
             for name, value in _TAG.findall(line[:_LONGEST_TAG_LINE]):
                 if after_moves or name.lower() in games[-1].tags:
                     games.append(_Game(place=f"line {number}", tags={}))
-                unescaped = re.sub(r"\\(.)", r"\1", value)
+                unescaped = re.sub(r"\\(.)", r"\1", value) if "\\" in value else value
                 games[-1].tags[name.lower()] = text(unescaped)
                 after_moves = False
         elif line and not line.startswith(("%", ";")):  # These two begin comments.
@@ -54,63 +54,83 @@ def _games(pgn: str) -> list[_Game]:
     return games
 
 
-def _events(games: list[_Game]) -> list[list[_Game]]:
-    """The games of each Event tag. Tags whose players overlap, or that name a single game, are one event."""
-    by_tag: dict[str, list[_Game]] = {}
-    for game in games:
-        by_tag.setdefault(key(game.tags.get("event")), []).append(game)
-    events = list(by_tag.values())
-    fields = [{player for game in event for player in game.players} for event in events]
-    share_no_player = sum(map(len, fields)) == len(set().union(*fields))
-    if events and share_no_player and all(len(event) > 1 for event in events):
-        return events
-    return [games]
+def _events(games: list[_Game], stated: str | None) -> list[tuple[list[_Game], list[Problem]]]:
+    """The games of each event that the Event tags name, with the doubts about where it begins."""
+    names = {game.tags.get(side, "") for game in games for side in _SIDES}
+    check_count(len(names), limits.PARTICIPANTS, "players")
+    keys = {name: player_key(name) for name in names}
+    entries = {
+        index: events.Entry(
+            players=tuple(filter(None, (keys[tags.get(side, "")] for side in _SIDES))),
+            round=round_of(tags.get("round")),
+            is_finished=tags.get("result") != "*",
+        )
+        for index, (_, tags) in enumerate(games)
+    }
+    labels = {index: key(game.tags.get("event")) for index, game in enumerate(games)}
+    found = []
+    for event in events.by_label(entries, labels, stated):
+        rows = sorted(event.rows)
+        doubts = [
+            problem("events-parted" if row == rows[0] else "events-joined", games[row].place)
+            for row in event.doubts
+        ]
+        sets = events.unconnected(entries, rows) if stated == events.SEVERAL else []
+        found += [([games[row] for row in own], doubts) for own in sets or [rows]]
+    return found
 
 
 def read_pgn(pgn: str, settings: Settings) -> list[Crosstable]:
     """A crosstable for each event in the file."""
-    return [_read_event(games, settings) for games in _events(_games(pgn))]
+    games = _games(pgn)
+    if not games:
+        raise InputError(problem("pgn-tags"))
+    return [_read_event(own, doubts, settings) for own, doubts in _events(games, settings.events)]
 
 
-def _read_event(games: list[_Game], settings: Settings) -> Crosstable:
+def _read_event(games: list[_Game], doubts: list[Problem], settings: Settings) -> Crosstable:
+    lines = list(map(_line, games))
+    no_players, warnings = byes.find(lines, settings.bye)
     pairings: list[Pairing] = []
     problems: list[Problem] = []
-    for game in games:
+    for game, line in zip(games, lines, strict=True):
         try:
-            pairings.append(_pairing(game))
+            pairings.append(_pairing(game, line, no_players))
         except InputError as error:
             problems += error.problems
     if problems:
         raise InputError(*problems)
-    if not pairings:
-        raise InputError(problem("pgn-tags"))
-    draft = gather(pairings)
-    draft = draft._replace(notation="PGN", warnings=[problem("pgn-incomplete"), *draft.warnings])
+    draft = gather(pairings, settings, warnings=[problem("pgn-incomplete"), *doubts, *warnings])
+    draft = draft._replace(notation="PGN")
     crosstable = crosstable_of(draft, columns=(), settings=settings, stated=_stated_start(games))
     return crosstable._replace(title=games[0].tags.get("event", "").strip("?"))
 
 
-def _pairing(game: _Game) -> Pairing:
-    """The game or the bye that a game's tags describe."""
+def _line(game: _Game) -> byes.Line:
     place, tags = game
     white, black = (
         Seat(name=tags.get(side, "?"), cell=place, rating=rating(tags.get(f"{side}elo"))) for side in _SIDES
     )
+    return byes.Line((white, black), round_of(tags.get("round")), game_of(tags.get("result")))
+
+
+def _pairing(game: _Game, line: byes.Line, no_players: set[str]) -> Pairing:
+    """The game or the bye that a game's tags describe."""
+    place, tags = game
+    (white, black), number, result = line
     lacks_a_name = white.name in ("?", "") or black.name in ("?", "")
-    if lacks_a_name or "result" not in tags or (is_nobody(white.name) and is_nobody(black.name)):
+    if lacks_a_name or "result" not in tags or {white.name, black.name} <= no_players:
         raise InputError(problem("pgn-tags", place))
-    result = game_of(tags["result"])
     if result is None or result[1] is UNSTATED:
         raise InputError(problem("game-token", place, found=tags["result"][:40]))
     whites, blacks = result
     if tags.get("termination", "").lower() in ("unplayed", "forfeit"):
         whites, blacks = forfeited(whites), forfeited(blacks)
-    number = round_of(tags.get("round"))
-    if is_nobody(black.name):
+    if black.name in no_players:
         return Pairing(
             number, first=white, second=None, game=(bye_of(whites, black.name), ABSENT), cell=place
         )
-    if is_nobody(white.name):
+    if white.name in no_players:
         return Pairing(
             number, first=black, second=None, game=(bye_of(blacks, white.name), ABSENT), cell=place
         )

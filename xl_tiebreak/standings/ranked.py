@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..cells.text import text
 from ..crosstable.crosstable import Crosstable
 from ..crosstable.stated import requested_columns
-from ..crosstable.table import GRID, Column
+from ..crosstable.table import GAMES, GRID, Column
 from ..model.problems import InputError, Problem, capped, listed, problem, refusal
 from ..model.tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Result, Scoring, Tournament
 from ..options.codes import parse
@@ -16,10 +16,9 @@ from ..rules.event import Event, Tiebreak
 from ..rules.ranking import rank
 from ..rules.rule import Need, Rule
 from ..rules.trace import Ranking
-from . import requirements
+from . import bye_rows, requirements
 
 SWISS, ROUND_ROBIN = "swiss", "round-robin"
-_BYE_NAMES = ("bye", "spielfrei", "freilos", "exempt", "descansa", "folga", "oneven")
 LARGEST_ROUND_ROBIN = 24
 """A larger table of rounds is never suspected of being a round robin in progress."""
 
@@ -149,26 +148,15 @@ def _check_the_list(
 def _field(crosstable: Crosstable, settings: Settings) -> tuple[Tournament, list[int], list[Problem]]:
     """The event among those who are ranked, their indexes in the crosstable, and warnings about the rest."""
     tournament = crosstable.tournament._replace(round_robin=settings.system == ROUND_ROBIN)
-    real, about_bye_row = _real_participants(tournament)
+    real, about_bye_row = list(range(len(tournament.participants))), list[Problem]()
+    if crosstable.layout != GAMES:  # A list of games has no row for the bye.
+        real, about_bye_row = bye_rows.real_participants(tournament, settings.bye)
     if len(real) < len(tournament.participants):
         tournament = tournament.only(real, as_byes=True)
     kept, about_dropped = _kept(tournament, settings)
     if len(kept) < len(tournament.participants):
         tournament = tournament.only(kept)
     return tournament, [real[index] for index in kept], [*about_dropped, *about_bye_row]
-
-
-def _real_participants(tournament: Tournament) -> tuple[list[int], list[Problem]]:
-    """Everyone but the row named "bye" that makes an odd field even, and a warning if it has games."""
-    everyone = tournament.participants
-    bye_rows = [index for index, p in enumerate(everyone) if p.name.lower() in _BYE_NAMES and not p.points]
-    if len(bye_rows) != 1 or len(everyone) == 1:
-        return list(range(len(everyone))), []
-    bye = everyone[bye_rows[0]]
-    real = [index for index in range(len(everyone)) if index not in bye_rows]
-    if any(result.kind is PLAYED for result in bye.results):
-        return real, [problem("bye-row", name=bye.name)]
-    return real, []
 
 
 def _kept(tournament: Tournament, settings: Settings) -> tuple[Sequence[int], list[Problem]]:

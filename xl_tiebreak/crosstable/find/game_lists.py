@@ -3,15 +3,23 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from ...cells.sheet import Sheet
-from ...cells.text import Value, fold, key, text, whole
+from ...cells.text import Value, fold, key, text
+from ...model import limits
 from ...model.problems import Problem, problem
+from ...model.tournament import PENDING
+from ..notation.bye_names import bye_name
 from ..notation.game_cells import game_of, is_game, is_nobody
 from ..notation.headings import ROUND_WORD, board_number, is_name, label, role
 from ..table import GAMES, Table
+from . import events
+from .events import Entries, Entry
 
 _ROUND_TITLE = rf"(?:^|[-–,:] ){ROUND_WORD}\.? ?([0-9]{{1,3}})\b|^([0-9]{{1,3}})\.? ?{ROUND_WORD}\b"
 """`Round 3`, `Club Open - Round 3` or `3. Tur`."""
@@ -19,6 +27,16 @@ _ROWS_TO_FIND_RESULTS = 39
 """How many rows under a header are looked at to tell which column holds the results."""
 _ROWS_UP_TO_TITLE = 3
 """How far above the first game its round's title may stand."""
+_EVENT_HEADINGS = (
+    "event",
+    "tournament",
+    "competition",
+    "turnuva",
+    "etkinlik",
+    "turnier",
+    "tournoi",
+    "torneo",
+)
 
 
 class _Blocks(NamedTuple):
@@ -27,6 +45,8 @@ class _Blocks(NamedTuple):
     blocks: list[list[int]]
     titled_rounds: dict[int, int]
     notes: list[Problem]
+    titled: set[int]
+    """The first row of games under each title that is not a round's."""
 
 
 def is_header(cells: Sequence[Value]) -> bool:
@@ -122,61 +142,124 @@ def lists(table: Table, start: int) -> list[Table]:
     """The games from a row onward, as one table for each event."""
     found = _blocks(table, start)
     table = table._replace(titled_rounds=found.titled_rounds, notes=[*table.notes, *found.notes])
-    groups = [
-        group for rows in _events(table, found.blocks) for group in _by_group(table._replace(rows=rows))
+    rows = [row for block in found.blocks for row in block]
+    table = table._replace(rows=rows, list_start=start)
+    if not rows or has_too_many_players(table):
+        return [table] if rows else []
+    entries = _entries(table)
+    labels = _group_labels(table)
+    blocks = [
+        part
+        for block in found.blocks
+        for part in (
+            [events.Part(entries, block, is_titled=block[0] in found.titled)]
+            if labels
+            else events.by_restarts(entries, block, is_titled=block[0] in found.titled)
+        )
     ]
-    return [
-        table._replace(rows=rows, header=table.header if index == 0 else None)
-        for index, rows in enumerate(groups)
-    ]
+    tables = []
+    for event in events.by_blocks(blocks, under_round_titles=bool(table.titled_rounds)):
+        groups = [event]
+        if labels:
+            groups = events.by_label(entries, {row: labels[row] for row in sorted(event.rows)}, stated=None)
+        for group in groups:
+            seams = sorted({*event.doubts, *group.doubts}.intersection(group.rows))
+            tables.append(table._replace(rows=sorted(group.rows), seams=seams))
+    return _headed_once(tables)
 
 
-def _events(table: Table, blocks: list[list[int]]) -> list[list[int]]:
-    """Join each block to the one before, if it is titled as a new round or has mostly the same players."""
-    events: list[list[int]] = []
-    event_players: set[str] = set()
-    event_rounds: set[int] = set()
-    for block in blocks:
-        players, rounds = _players(table, block), _rounds(table, block)
-        is_new_round = block[0] in table.titled_rounds and rounds.isdisjoint(event_rounds)
-        has_same_players = len(players & event_players) * 2 > min(len(players), len(event_players))
-        # One round may run over two blocks. More than that is the same players' next event.
-        repeats_rounds = bool(rounds) and (rounds == event_rounds or len(rounds & event_rounds) > 1)
-        continues = is_new_round or (has_same_players and not repeats_rounds)
-        if not events or not continues:
-            events.append([])
-            event_players, event_rounds = set(), set()
-        events[-1] += block
-        event_players |= players
-        event_rounds |= rounds
-    return events
+def _headed_once(tables: list[Table]) -> list[Table]:
+    return [*tables[:1], *(table._replace(header=None) for table in tables[1:])]
 
 
-def _players(table: Table, rows: list[int]) -> set[str]:
-    sides = {table.sheet.rows[row][column] for row in rows for column in (table.name, table.second_name)}
-    return {key(value) for value in sides if not is_nobody(value)}
+def as_stated(tables: list[Table], stated: str | None) -> list[Table]:
+    """The tables of a sheet, with each list of games joined or parted as the option `events` says."""
+    if stated is None:
+        return tables
+    found: list[Table] = []
+    for (start, _), group in groupby(tables, key=lambda table: (table.list_start, table.name)):
+        parts = list(group)
+        if start is None:
+            found += parts
+        elif stated == events.ONE:
+            rows = sorted(row for part in parts for row in part.rows)
+            found.append(parts[0]._replace(rows=rows, seams=(), end=parts[-1].end))
+        else:
+            for part in parts:
+                found += _headed_once([part._replace(rows=rows, seams=()) for rows in _apart(part)])
+    return found
 
 
-def _rounds(table: Table, rows: list[int]) -> set[int]:
-    """The rounds that these rows have, by a title or in a Round column."""
-    rounds = {table.titled_rounds.get(row) for row in rows}
-    if columns := table.columns("round"):
-        rounds |= {whole(table.sheet.rows[row][columns[0]]) for row in rows}
-    return {number for number in rounds if number is not None}
+def _apart(table: Table) -> list[list[int]]:
+    """A table's rows, cut at every group, every doubtful title, and between players who never meet."""
+    entries = _entries(table)
+    if labels := _group_labels(table):
+        return [part.rows for part in events.by_label(entries, labels, events.SEVERAL)]
+    pieces: list[list[int]] = []
+    for row in table.rows:
+        if not pieces or row in table.seams:
+            pieces.append([])
+        pieces[-1].append(row)
+    return [rows for piece in pieces for rows in events.unconnected(entries, piece) or [piece]]
 
 
-def _by_group(table: Table) -> list[list[int]]:
-    """The rows of each group that a Group column names, provided that no player is in two."""
-    columns = table.columns("group")
+def has_too_many_players(table: Table) -> bool:
+    return len(table.rows) * 2 > limits.PARTICIPANTS and count_names(table) > limits.PARTICIPANTS
+
+
+def count_names(table: Table) -> int:
+    return len({*table.column(table.name), *table.column(table.second_name)} - {None, ""})
+
+
+def player_key(name: Value) -> str:
+    """What tells a player from others, or "" for no player."""
+    return "" if is_nobody(name) or bye_name(text(name)) else key(name)
+
+
+def _entries(table: Table) -> Entries:
+    firsts, seconds = table.column(table.name), table.column(table.second_name)
+    keys = {name: player_key(name) for name in {*firsts, *seconds}}
+    games = map(game_of, table.column(table.results[0][0]))
+    return {
+        row: Entry(
+            players=tuple(filter(None, (keys[first], keys[second]))),
+            round=number,
+            is_finished=not game or game[0].kind is not PENDING,
+        )
+        for row, first, second, number, game in zip(
+            table.rows, firsts, seconds, rounds(table), games, strict=True
+        )
+    }
+
+
+def rounds(table: Table) -> list[int | None]:
+    """Each row's round. An empty cell continues the round above it, and `3.4` is round 3."""
+    columns = table.columns("round")
     if not columns:
-        return [table.rows]
-    groups: dict[str, list[int]] = {}
+        return list(map(table.titled_rounds.get, table.rows))
+    found: list[int | None] = []
     for row, value in zip(table.rows, table.column(columns[0]), strict=True):
-        groups.setdefault(key(value), []).append(row)
-    are_apart = sum(len(_players(table, rows)) for rows in groups.values()) == len(
-        _players(table, table.rows)
-    )
-    return list(groups.values()) if are_apart else [table.rows]
+        found.append(round_of(value) or table.titled_rounds.get(row) or (found[-1] if found else None))
+    return found
+
+
+@lru_cache(maxsize=1024)
+def round_of(value: Value) -> int | None:
+    """The round that `3`, `R3` or `3.4` (its fourth board) names."""
+    heading = label(re.sub(r"(?<=[0-9])(?:[.,][0-9]+)+$", "", text(value)))
+    return heading.number if heading and 0 < heading.number <= limits.ROUNDS else None
+
+
+def _group_labels(table: Table) -> dict[int, str]:
+    """Each row's event and group, where columns give them. An empty cell continues the one above it."""
+    columns = [column for column, heading in table.headings.items() if key(heading) in _EVENT_HEADINGS]
+    columns += table.columns("group")[:1]
+    labels, current = {}, dict.fromkeys(columns, "")
+    for row in table.rows if columns else ():
+        for column in columns:
+            current[column] = key(table.sheet.rows[row][column]) or current[column]
+        labels[row] = " ".join(current.values())
+    return labels
 
 
 def round_title(cells: Sequence[Value]) -> int | None:
@@ -209,12 +292,18 @@ def _blocks(table: Table, start: int) -> _Blocks:
                 titled_rounds[row] = current_round
         elif title := round_title(cells):
             current_round = title
+            if any(re.search(r"\w [-–,:] ", text(value)) for value in cells):
+                other_titles.append(row)  # It also names the event, as in `Club Open - Round 3`.
             blocks.append([])
         elif any(map(is_name, cells[: max(first, second) + 1])):
             other_titles.append(row)
             blocks.append([])
     notes = _players_among_titles(table, other_titles, games=[row for block in blocks for row in block])
-    return _Blocks(blocks=[block for block in blocks if block], titled_rounds=titled_rounds, notes=notes)
+    blocks = [block for block in blocks if block]
+    starts = [block[0] for block in blocks]
+    under_titles = (bisect(starts, title) for title in other_titles)
+    titled = {starts[index] for index in under_titles if index < len(starts)}
+    return _Blocks(blocks=blocks, titled_rounds=titled_rounds, notes=notes, titled=titled)
 
 
 def _holds_game(table: Table, cells: Sequence[Value]) -> bool:
@@ -238,7 +327,10 @@ def _has_name_heading(cells: Sequence[Value]) -> bool:
 
 def _players_among_titles(table: Table, titles: list[int], games: list[int]) -> list[Problem]:
     """A warning for each title that is a player's name, and so may be half of a game."""
-    players = _players(table, games) if titles else set()
+    sides = (table.name, table.second_name) if titles else ()
+    players = set(map(player_key, {table.sheet.rows[row][column] for row in games for column in sides})) - {
+        ""
+    }
     return [
         problem("row-skipped", table.sheet.address(row, column))
         for row in titles

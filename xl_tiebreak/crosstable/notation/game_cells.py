@@ -17,6 +17,11 @@ _FORFEIT_NOTE = r" ?\(?(?:ff?|forfeit|def|w/?o|hukmen|h|kl?)\.?\)?"
 _BOTH = rf"{_SIDE}(?: ?[-:/] ?| ){_SIDE}({_FORFEIT_NOTE})?"
 _ONE_NIL_AS_DATE = date(2000, 1, 1)
 """What Excel makes of `1-0`."""
+_NOT_YET_PLAYED = (
+    "tbc|tbd|tba|p|pp|p-p|ppd|postponed|adj|adjourned|pending|to play|to be played|not played|not yet played|"
+    "unplayed|n/a|ertelendi|ert|oynanmadi|oynanacak|verlegt|verschoben|offen|reporte|reportee|uitgesteld|"
+    "aplazada|aplazado|adiada|отложена|перенос"
+)
 _WORDS: dict[str, Game] = {
     **dict.fromkeys(("", "*", "-", ":", "?", "v", "vs", "vs."), (WAITING, WAITING)),
     **dict.fromkeys(("=", "draw", "remis", "berabere", "nulle", "remise", "tablas"), (DREW, DREW)),
@@ -36,6 +41,7 @@ _NOT_PAIRED = (
     "not paired",
     "no opponent",
     "absent",
+    "n/a",
     "nicht ausgelost",
     "eslendirilmedi",
     "eslestirilmedi",
@@ -52,6 +58,8 @@ def game_of(value: Value) -> Game | None:
     written = as_clock(value) or token(value)
     if written in _WORDS:
         return _WORDS[written]
+    if re.fullmatch(rf"\(?(?:{_NOT_YET_PLAYED})\.?\)?", written):
+        return WAITING, WAITING
     if as_day(value):
         return None
     if lone := mark_of(written):
@@ -84,6 +92,11 @@ def is_game(value: Value) -> bool:
 def is_bye(value: Value) -> bool:
     """Whether a cell says bye, in any language, in place of an opponent."""
     return bool(re.fullmatch(_BYE, token(value)))
+
+
+def is_unpaired(value: Value) -> bool:
+    """Whether a cell says that there was no opponent, and promises no point for it."""
+    return token(value) in _NOT_PAIRED
 
 
 def is_nobody(value: Value) -> bool:

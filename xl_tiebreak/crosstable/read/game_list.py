@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...cells.sheet import broken
 from ...cells.text import Value, text, whole
 from ...model import limits
-from ...model.problems import InputError, Problem, problem
+from ...model.problems import InputError, Problem, check_count, problem
 from ...model.tournament import ALLOCATED_BYE, BLACK, BYE, PENDING, WHITE
+from ...options.settings import Settings
 from ..draft import Draft
-from ..notation.game_cells import ALLOCATED, game_of, is_bye, is_nobody
-from ..notation.headings import label, role
+from ..find import game_lists
+from ..notation.game_cells import ALLOCATED, game_of, is_nobody, is_unpaired
+from ..notation.headings import role
 from ..notation.results import ABSENT, FULL_BYE, HALF_BYE, UNSTATED, WAITING, Game, Mark, token, unreadable
 from ..table import Table, rating
-from . import match_boards
+from . import byes, match_boards
+from .byes import Line
 from .pairing import Pairing, gather
 from .players import Seat
 
@@ -34,13 +36,20 @@ class _Columns(NamedTuple):
     colours: tuple[str, str]
 
 
-def read_games(table: Table) -> Draft:
+def read_games(table: Table, settings: Settings) -> Draft:
     """Read each row, then gather each player's games."""
+    if game_lists.has_too_many_players(table):
+        check_count(game_lists.count_names(table), limits.PARTICIPANTS, "players")
     columns = _columns(table)
-    rounds, problems = _rounds(table)
+    problems = _unreadable_rounds(table)
+    lines = [
+        _line(table, columns, row, number)
+        for row, number in zip(table.rows, game_lists.rounds(table), strict=True)
+    ]
+    no_players, warnings = byes.find(lines, settings.bye)
     pairings = []
-    for row, round_number in zip(table.rows, rounds, strict=True):
-        if pairing := _read_row(table, columns, row, round_number, problems=problems):
+    for row, line in zip(table.rows, lines, strict=True):
+        if pairing := _read_row(table, columns, row, line, no_players, problems=problems):
             pairings.append(pairing)
     if problems:
         raise InputError(*problems)
@@ -49,7 +58,10 @@ def read_games(table: Table) -> Draft:
         board_of = dict(zip(cells, map(whole, table.column(board_columns[0])), strict=True))
         matches = match_boards.from_rows(pairings, boards=[board_of[pairing.cell] for pairing in pairings])
         pairings = matches or pairings
-    return gather(pairings)
+    for row in table.seams:
+        code = "events-parted" if row == table.rows[0] else "events-joined"
+        warnings.append(problem(code, table.sheet.address(row, table.name)))
+    return gather(pairings, settings, warnings)
 
 
 def _columns(table: Table) -> _Columns:
@@ -66,19 +78,31 @@ def _columns(table: Table) -> _Columns:
     )
 
 
+def _line(table: Table, columns: _Columns, row: int, round_number: int | None) -> Line:
+    cells = table.sheet.rows[row]
+    first, second = (
+        _seat(cells, columns, side, table.sheet.address(row, columns.names[side])) for side in (0, 1)
+    )
+    return Line((first, second), round_number, game_of(_written_result(cells, columns)))
+
+
 def _read_row(
-    table: Table, columns: _Columns, row: int, round_number: int | None, problems: list[Problem]
+    table: Table, columns: _Columns, row: int, line: Line, no_players: set[str], problems: list[Problem]
 ) -> Pairing | None:
     """The row's game or bye, if it has one. Its faults are added to `problems`."""
-    line, cell = table.sheet.rows[row], table.sheet.address(row, columns.results[0])
-    names = [line[column] for column in columns.names]
-    name_cells = [table.sheet.address(row, column) for column in columns.names]
+    cells, cell = table.sheet.rows[row], table.sheet.address(row, columns.results[0])
+    names = [cells[column] for column in columns.names]
+    name_cells = [seat.cell for seat in line.seats]
     problems += filter(None, map(broken, names, name_cells))
-    first, second = (_seat(line, columns, side, name_cells[side]) for side in (0, 1))
+    first, second = (None if seat.name in no_players else seat for seat in line.seats)
 
-    written = _written_result(line, columns)
+    round_number = line.round
     has_only_boards = columns.results == columns.boards
-    game = (WAITING, WAITING) if has_only_boards and first and second else game_of(written)
+    game = (WAITING, WAITING) if has_only_boards and first and second else line.game
+    written = _written_result(cells, columns) if game is None else None
+    if game is None and bool(first) != bool(second) and is_nobody(written):
+        bye = bye_of(WAITING, opponent=written)
+        return Pairing(round=round_number, first=first or second, second=None, game=(bye, ABSENT), cell=cell)
     if game is None:
         problems.append(unreadable(written, cell, "game-token"))
         return None
@@ -101,11 +125,9 @@ def _read_row(
     return None
 
 
-def _seat(line: Sequence[Value], columns: _Columns, side: int, cell: str) -> Seat | None:
-    """The player on one side of a row, or None for a blank or a word such as `bye`."""
+def _seat(line: Sequence[Value], columns: _Columns, side: int, cell: str) -> Seat:
+    """What stands on one side of a row, which may be a blank or a word such as `bye`."""
     name = line[columns.names[side]]
-    if is_nobody(name):
-        return None
     return Seat(
         name=text(name),
         cell=cell,
@@ -144,7 +166,7 @@ def bye_of(mark: Mark, opponent: Value) -> Mark:
         return ABSENT
     if word.startswith(("half", "½", "1/2")):
         return HALF_BYE
-    return FULL_BYE._replace(note="bye-as-win") if is_bye(opponent) else ABSENT
+    return ABSENT if is_unpaired(opponent) else FULL_BYE._replace(note="bye-as-win")
 
 
 def _one_each(table: Table, sides: tuple[int, int], *roles: str) -> tuple[int, int] | None:
@@ -155,22 +177,10 @@ def _one_each(table: Table, sides: tuple[int, int], *roles: str) -> tuple[int, i
     return None
 
 
-def _rounds(table: Table) -> tuple[list[int | None], list[Problem]]:
-    """Each row's round. An empty cell continues the round above it, and `3.4` is round 3."""
-    columns = table.columns("round")
-    if not columns:
-        return list(map(table.titled_rounds.get, table.rows)), []
-    found: list[int | None] = []
-    problems = []
-    for row, value in zip(table.rows, table.column(columns[0]), strict=True):
-        number = round_of(value)
-        if text(value) and not number:
-            problems.append(unreadable(value, table.sheet.address(row, columns[0]), "round-number"))
-        found.append(number or table.titled_rounds.get(row) or (found[-1] if found else None))
-    return found, problems
-
-
-def round_of(value: Value) -> int | None:
-    """The round that `3`, `R3` or `3.4` (its fourth board) names."""
-    heading = label(re.sub(r"(?<=[0-9])(?:[.,][0-9]+)+$", "", text(value)))
-    return heading.number if heading and 0 < heading.number <= limits.ROUNDS else None
+def _unreadable_rounds(table: Table) -> list[Problem]:
+    return [
+        unreadable(value, table.sheet.address(row, column), "round-number")
+        for column in table.columns("round")[:1]
+        for row, value in zip(table.rows, table.column(column), strict=True)
+        if text(value) and not game_lists.round_of(value)
+    ]

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from ...cells.text import key
 from ...model import limits
-from ...model.problems import InputError, Problem, check_count, problem
-from ...model.tournament import NOBODY
+from ...model.problems import InputError, Problem, check_count, listed, problem
+from ...model.tournament import NOBODY, PENDING
+from ...options.settings import Settings
 from ..draft import Draft, Games
+from ..find import events
 from ..notation.results import ABSENT, BLANK, Game
 from ..table import GAMES
+from . import repeats
 from .players import Roster, Seat, identify
+
+_MOST_REPEATS_NAMED = 5
 
 
 class Pairing(NamedTuple):
@@ -37,16 +43,27 @@ _IDLE = _Encounter(round=None, opponent=NOBODY, game=(BLANK, ABSENT), cell="")
 """A round in which the list does not name a player."""
 
 
-def gather(pairings: list[Pairing]) -> Draft:
+def gather(pairings: list[Pairing], settings: Settings, warnings: Sequence[Problem]) -> Draft:
     """Each player's games, round by round where every game has its round."""
+    if settings.events == events.ONE:
+        pairings = _numbered_on(pairings)
     seats = [[seat for seat in (pairing.first, pairing.second) if seat] for pairing in pairings]
     roster = identify(seats, rounds=[pairing.round for pairing in pairings])
+    pairings, roster = _without(repeats.played_later(_meetings(pairings, roster)), pairings, roster)
+    doubled = repeats.doubled(_meetings(pairings, roster))
+    warnings = [*warnings, *roster.warnings]
+    if settings.repeats == "drop":
+        pairings, roster = _without(doubled, pairings, roster)
+    elif settings.repeats is None:
+        warnings += _about_doubled(doubled, pairings)
+    if settings.events is None:
+        warnings += _about_unconnected(pairings, roster)
     rounds = max((pairing.round or 0 for pairing in pairings), default=0)
     check_count(len(roster.names) * rounds, limits.RESULTS, "results")
     records, problems = _records(pairings, roster)
     by_round = all(pairing.round for pairing in pairings)
     if by_round:
-        clashes, has_double_rounds = _clashes(records, roster.names)
+        clashes, has_double_rounds = _clashes(records, roster.names, keeps_repeats=settings.repeats == "keep")
         problems += clashes
         by_round = not has_double_rounds
     if problems:
@@ -73,7 +90,7 @@ def gather(pairings: list[Pairing]) -> Draft:
         cells=both_cells,
         by_round=by_round,
         numbered=roster.numbered,
-        warnings=[*roster.warnings, *_repeats(pairings, roster.players)],
+        warnings=warnings,
         explicit=True,
         boards=max((len(pairing.game[0].boards) for pairing in pairings), default=0),
     )
@@ -100,15 +117,24 @@ def _one_for_each_round(record: list[_Encounter], rounds: int) -> list[_Encounte
     return [in_round.get(number, _IDLE) for number in range(1, rounds + 1)]
 
 
-def _clashes(records: list[list[_Encounter]], names: list[str]) -> tuple[list[Problem], bool]:
+def _clashes(
+    records: list[list[_Encounter]], names: list[str], keeps_repeats: bool
+) -> tuple[list[Problem], bool]:
     """Players with two games in a round, and whether some rounds are a game with each colour."""
     problems, has_double_rounds = [], False
     for name, record in zip(names, records, strict=True):
         in_round: dict[int | None, list[_Encounter]] = {}
         for encounter in record:
             earlier = in_round.setdefault(encounter.round, [])
-            if len(earlier) == 1 and _is_return_game(earlier[0], encounter):
+            is_same_pair = bool(earlier) and earlier[0].opponent == encounter.opponent != NOBODY
+            if (is_same_pair and keeps_repeats) or (
+                len(earlier) == 1 and _is_return_game(earlier[0], encounter)
+            ):
                 has_double_rounds = True
+            elif is_same_pair:
+                problems.append(
+                    problem("game-twice", encounter.cell, round=encounter.round, other=earlier[0].cell)
+                )
             elif earlier:
                 problems.append(
                     problem(
@@ -127,16 +153,63 @@ def _is_return_game(first: _Encounter, second: _Encounter) -> bool:
     return first.opponent == second.opponent and first.game[0].colour != second.game[0].colour
 
 
-def _repeats(pairings: list[Pairing], players: list[list[int]]) -> list[Problem]:
-    """Without rounds, a game entered twice shows only as a pair that met more often than most."""
-    counts: Counter[tuple[int, ...]] = Counter()
-    first_cell: dict[tuple[int, ...], str] = {}
-    repeats = []
-    for pair, pairing in zip(map(tuple, players), pairings, strict=True):
-        if len(pair) == 2 and not pairing.round:
-            counts[pair] += 1
-            first_cell.setdefault(pair, pairing.cell)
-            if first_cell[pair] != pairing.cell:
-                repeats.append(problem("repeated-game", pairing.cell, other=first_cell[pair]))
-    repeating_is_usual = sum(count > 1 for count in counts.values()) >= len(counts) / 2
-    return [] if repeating_is_usual else repeats
+def _meetings(pairings: list[Pairing], roster: Roster) -> list[repeats.Meeting]:
+    return [
+        repeats.Meeting(tuple(players), pairing.round, pairing.game)
+        for pairing, players in zip(pairings, roster.players, strict=True)
+    ]
+
+
+def _without(
+    dropped: Container[int], pairings: list[Pairing], roster: Roster
+) -> tuple[list[Pairing], Roster]:
+    kept = [index for index in range(len(pairings)) if index not in dropped]
+    return [pairings[index] for index in kept], roster._replace(
+        players=[roster.players[index] for index in kept]
+    )
+
+
+def _about_doubled(doubled: dict[int, int], pairings: list[Pairing]) -> list[Problem]:
+    found = [
+        problem("repeated-game", pairings[again].cell, other=pairings[first].cell)
+        for again, first in doubled.items()
+    ]
+    if rest := found[_MOST_REPEATS_NAMED:]:
+        cells = listed(warning.cell for warning in rest)
+        return [*found[:_MOST_REPEATS_NAMED], problem("more-doubts", count=len(rest), cells=cells)]
+    return found
+
+
+def _about_unconnected(pairings: list[Pairing], roster: Roster) -> list[Problem]:
+    entries = {
+        index: events.Entry(tuple(map(str, players)), None) for index, players in enumerate(roster.players)
+    }
+    sets = events.unconnected(entries, list(entries))
+    if not sets:
+        return []
+    name, other = (roster.names[roster.players[games[0]][0]] for games in sets[:2])
+    return [problem("events-unconnected", pairings[sets[1][0]].cell, name=name, other=other)]
+
+
+def _numbered_on(pairings: list[Pairing]) -> list[Pairing]:
+    """Where the rounds of one event start again with the same players, go on counting."""
+    entries = {
+        index: events.Entry(
+            players=tuple(key(seat.name) for seat in (pairing.first, pairing.second) if seat),
+            round=pairing.round,
+            is_finished=pairing.game[0].kind is not PENDING,
+        )
+        for index, pairing in enumerate(pairings)
+    }
+    numbered: list[Pairing] = []
+    cycle, before, last = events.Part(entries, []), 0, 0
+    for run in events.runs(entries, list(entries)):
+        part = events.Part(entries, run)
+        if part.meets_again(cycle):
+            cycle, before = part, last
+        else:
+            cycle.add(part)
+        last = max(last, before + max(part.rounds, default=0))
+        for pairing in map(pairings.__getitem__, run):
+            numbered.append(pairing._replace(round=pairing.round and before + pairing.round))
+    return numbered

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from itertools import chain, islice, product
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from ...model.problems import Problem, problem
 
 _MOST_COMPARED = 50_000
 """How many pairs of players are searched for a misspelling, so that a huge list stays quick."""
+_MOST_NAMED = 10
+"""How many doubts about names are worth reading."""
 _LETTERS_COMPARED = 60
 """Comparing two texts takes the square of their length, and this much tells any two names apart."""
 _ALIKE = 0.66
@@ -98,6 +101,8 @@ def _doubts(players: list[list[Seat]], busy: dict[str, set[Hashable]]) -> list[P
     with_fewer_games = sorted((seats for seats in players if len(seats) < most_games), key=len)
     stand_ins = []
     for own, other in islice(product(with_fewer_games, players), _MOST_COMPARED):
+        if len(found) > _MOST_NAMED:
+            break
         name, other_name = own[0].name, other[0].name
         is_the_rarer = (len(own), name) < (len(other), other_name)  # So each pair comes up once.
         make_one_record = len(own) + len(other) <= most_games + 1
@@ -111,12 +116,16 @@ def _doubts(players: list[list[Seat]], busy: dict[str, set[Hashable]]) -> list[P
     # A name seen once, in the one round that another player lacks, is probably that player.
     if not found and len(stand_ins) == 1:
         return stand_ins
+    if len(found) > _MOST_NAMED:
+        return [*found[:_MOST_NAMED], problem("more-names-alike", count=_MOST_NAMED)]
     return found
 
 
 def _merged_spellings(seats: list[Seat]) -> list[Problem]:
     """A warning where each further spelling of one player's name first stands."""
     name = seats[0].name
+    if all(seat.name == name for seat in seats):
+        return []
     first_seat = {_letters(seat.name): seat for seat in reversed(seats)}
     del first_seat[_letters(name)]
     return [problem("names-merged", seat.cell, name=seat.name, other=name) for seat in first_seat.values()]
@@ -127,15 +136,39 @@ def _letters(name: str) -> str:
     return "".join(fold(c) if c in "İIı" else c.lower() for c in name if c.isalnum())
 
 
-def _alike(first: str, second: str) -> bool:
+class _Spelling(NamedTuple):
+    """A name, taken apart for comparing."""
+
+    digits: str
+    words: frozenset[str]
+    letters: str
+    numbered_letters: frozenset[tuple[str, int]]
+    """Each letter with how often it came before, so that two sets share what the names share."""
+
+
+@lru_cache(maxsize=4096)
+def _spelling(name: str) -> _Spelling:
+    letters = key(name)[:_LETTERS_COMPARED]
+    return _Spelling(
+        digits="".join(filter(str.isdigit, name)),
+        words=frozenset(map(key, name.replace(",", " ").split())),
+        letters=letters,
+        numbered_letters=frozenset(
+            (letter, letters.count(letter, 0, at)) for at, letter in enumerate(letters)
+        ),
+    )
+
+
+def _alike(name: str, other_name: str) -> bool:
     """Whether one name is part of the other, or nearly the same. `Team 1` and `Team 2` are not alike."""
+    first, second = _spelling(name), _spelling(other_name)
+    if first.digits != second.digits:
+        return False
+    if first.words <= second.words or second.words <= first.words:
+        return True
+    in_common = len(first.numbered_letters & second.numbered_letters)
+    if 2 * in_common < _ALIKE * (len(first.letters) + len(second.letters)):
+        return False  # No order of the letters would do, and the comparison below is slow.
     from difflib import SequenceMatcher
 
-    if list(filter(str.isdigit, first)) != list(filter(str.isdigit, second)):
-        return False
-    words, other_words = (set(map(key, name.replace(",", " ").split())) for name in (first, second))
-    if words <= other_words or other_words <= words:
-        return True
-    return (
-        SequenceMatcher(a=key(first)[:_LETTERS_COMPARED], b=key(second)[:_LETTERS_COMPARED]).ratio() >= _ALIKE
-    )
+    return SequenceMatcher(a=first.letters, b=second.letters).ratio() >= _ALIKE

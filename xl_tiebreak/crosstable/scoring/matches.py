@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from ...cells.text import key, whole
+from ...cells.text import figure, key, text, whole
 from ...model import limits
 from ...model.problems import check_count
 from ...model.tournament import (
@@ -54,10 +54,7 @@ def teams_of(draft: Draft, pairs: Pairs, columns: Sequence[Column], settings: Se
     boards = draft.boards or _count_boards(pairs, scoring)
     is_of_teams = settings.teams
     if is_of_teams is None:
-        has_match_points = any(key(column.heading) == "mp" for column in columns)
-        speaks_of_teams = (
-            draft.of_teams or has_match_points or bool(settings.primary or settings.match_scoring)
-        )
+        speaks_of_teams = _speaks_of_teams(draft, columns, settings)
         is_of_teams = draft.boards > 0 or _look_like_matches(pairs, boards, scoring, speaks_of_teams)
     if not is_of_teams:
         return None
@@ -68,6 +65,18 @@ def teams_of(draft: Draft, pairs: Pairs, columns: Sequence[Column], settings: Se
         match_scoring=settings.match_scoring or MATCH_SCORING,
         game_scoring=scoring,
     )
+
+
+def _speaks_of_teams(draft: Draft, columns: Sequence[Column], settings: Settings) -> bool:
+    has_match_points = any(key(column.heading) == "mp" for column in columns)
+    return draft.of_teams or has_match_points or bool(settings.primary or settings.match_scoring)
+
+
+def are_guessed(draft: Draft, columns: Sequence[Column], settings: Settings, points: Sequence[int]) -> bool:
+    """Whether only the size of the figures made teams of a table. A column of these `points` would confirm it."""
+    if settings.teams or draft.boards or _speaks_of_teams(draft, columns, settings):
+        return False
+    return not any([figure(text(value)) for value in column.values] == list(points) for column in columns)
 
 
 def _count_boards(pairs: Pairs, scoring: Scoring) -> int:

@@ -78,6 +78,8 @@ def score_draft(draft: Draft, columns: Sequence[Column], settings: Settings, sta
 
     tournament = _tournament(draft, best)
     warnings += _scale_warnings(draft, best, attempts, scoring)
+    if teams and matches.are_guessed(draft, columns, settings, best.points):
+        warnings.append(problem("teams-assumed"))
     if (BLANK, ABSENT) in games and not tournament.pairs_everyone():
         warnings += _unentered(draft, last=tournament.last_round_with_results() - 1)
     return Scored(tournament, best.totals, warnings=[*draft.warnings, *warnings, *best.totals.warnings])
@@ -333,6 +335,15 @@ def _occurrences(draft: Draft, games: Iterable[Game]) -> list[tuple[int, int]]:
     ]
 
 
+def _look_like_a_scoring(pairs: Counter[tuple[int, int]]) -> bool:
+    """Whether figures add up as wins and draws do, unlike ratings, opponents' numbers or results that disagree."""
+    figures = set(chain.from_iterable(pairs))
+    if figures <= set(USUAL) or max(figures) > limits.BOARDS * USUAL.win:
+        return False
+    sums = Counter(map(sum, pairs.elements()))
+    return sum(count for _, count in sums.most_common(2)) >= sums.total() * _SAME_SUM_SHARE
+
+
 def _other_scoring(draft: Draft, games: Counter[Game], scoring: Scoring) -> Problem | None:
     """One problem in place of many, where most games are scored in a way that nobody stated."""
     pairs = _figure_pairs(games)
@@ -343,6 +354,8 @@ def _other_scoring(draft: Draft, games: Counter[Game], scoring: Scoring) -> Prob
     if odd.total() <= pairs.total() / 2:
         return None
     if odd.total() < _FEWEST_ODD_FIGURES and max(map(max, odd)) <= USUAL.win:
+        return None
+    if not _look_like_a_scoring(odd):
         return None
     odd_games = [(own, other) for own, other in games if (own.figure, other.figure) in odd]
     player, index = _occurrences(draft, odd_games)[0]

@@ -1,0 +1,58 @@
+"""Games that a list has more than once: a slip, a postponed game's second entry, or a second cycle."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from statistics import median_high
+from typing import NamedTuple
+
+from ...model.tournament import PENDING
+from ..notation.results import Game
+
+
+class Meeting(NamedTuple):
+    """A game by the indexes of its players, in the order written."""
+
+    players: tuple[int, ...]
+    round: int | None
+    game: Game
+
+
+def _by_pair(meetings: Sequence[Meeting]) -> list[list[int]]:
+    """The indexes of each pair's games. Games in different rounds are not one game."""
+    found: dict[tuple[frozenset[int], int | None], list[int]] = {}
+    for index, meeting in enumerate(meetings):
+        if len(meeting.players) == 2:
+            found.setdefault((frozenset(meeting.players), meeting.round), []).append(index)
+    return list(found.values())
+
+
+def played_later(meetings: Sequence[Meeting]) -> set[int]:
+    """The games without a result that stand again, in the same round and colours, with one."""
+    waiting = [index for index, meeting in enumerate(meetings) if meeting.game[0].kind is PENDING]
+    if not waiting:
+        return set()
+    finished = {
+        (players, number) for players, number, game in meetings if number and game[0].kind is not PENDING
+    }
+    return {index for index in waiting if (meetings[index].players, meetings[index].round) in finished}
+
+
+def doubled(meetings: Sequence[Meeting]) -> dict[int, int]:
+    """Each game that a pair has beyond what most pairs have, with the index of its earlier one."""
+    pairs = _by_pair(meetings)
+    repeated = [games for games in pairs if len(games) > 1]
+    if not repeated:
+        return {}
+    usual = median_high(map(len, pairs))
+    are_copies = all(meetings[index] == meetings[games[0]] for games in repeated for index in games)
+    if are_copies and len(pairs) > 2:
+        usual = 1  # The whole list was pasted twice.
+    found = {index: games[0] for games in repeated for index in games[usual:]}
+    same_colours = [games for games in repeated if meetings[games[0]].players == meetings[games[1]].players]
+    if usual == 2 and len(same_colours) * 2 < len(repeated):
+        for first, second, *further in same_colours:
+            found[second] = first
+            if further:
+                del found[further[0]]  # That one is the return game.
+    return dict(sorted(found.items()))
