@@ -10,7 +10,8 @@ from support import events
 from support.files import convert, needs_libreoffice
 
 from xl_tiebreak import InputError
-from xl_tiebreak.cells.sheet import Area
+from xl_tiebreak.cells.sheet import Area, sheet_of
+from xl_tiebreak.cells.strays import without_strays
 from xl_tiebreak.files.sources import open_book
 
 ROWS = events.grid("Ada * 0\nBen 1 *")
@@ -65,3 +66,19 @@ def test_every_kind_of_workbook_gives_the_same_cells(cli, tmp_path):
         assert "choose a range" in cli("rank", path).err
         (record,) = cli("rank", path, "--range", "A1:D3", "--format", "json").records
         assert record["standings"][0]["name"] == "Ben"
+
+
+@pytest.mark.parametrize("stray", ["\n" * 600_000 + "x", "," * 3000 + "x"], ids=["below", "beside"])
+def test_a_range_helps_in_a_text_past_the_limits(cli, tmp_path, stray):
+    (path := tmp_path / "far.csv").write_text(f"No,Name,1,2\n1,Ada,*,0\n2,Ben,1,*{stray}\n", encoding="utf-8")
+    assert "choose a range" in cli("rank", path).err
+    (record,) = cli("rank", path, "--range", "A1:D3", "--format", "json").records
+    assert [standing["name"] for standing in record["standings"]] == ["Ben", "Ada"]
+
+
+def test_stray_cells_are_not_searched_but_a_far_table_is():
+    gap = [[]] * 2000
+    trimmed = without_strays(sheet_of([*ROWS, *gap, [None] * 500 + ["x"]]))
+    assert (len(trimmed.rows), trimmed.width) == (len(ROWS) + 1, len(ROWS[0]) + 1)
+    two_tables = sheet_of([*ROWS, *gap, *([None] * 500 + values for values in ROWS)])
+    assert without_strays(two_tables) == two_tables

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..cells.sheet import UNCACHED, Area, Sheet
+from ..cells.strays import without_strays
 from ..cells.text import text
 from ..model.problems import InputError, Problem, listed, problem, refusal
 from ..model.tournament import POINT
@@ -39,7 +40,7 @@ class Reading(NamedTuple):
 
 def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) -> Reading:
     """Read the tables of a sheet, or those that a selection touches."""
-    sheet, formulas = retyped(sheet)
+    sheet, formulas = retyped(without_strays(sheet))
     reading = Reading(crosstables=[], problems=[], doubts=[])
     tables = game_lists.as_stated(find_tables(sheet), settings.events)
     for table in tables:

@@ -6,8 +6,9 @@ import re
 from functools import partial
 
 from ..cells.book import Book
+from ..cells.sheet import Area
 from ..crosstable.event_file import EventFile
-from ..model.problems import encrypted, refusal
+from ..model.problems import InputError, encrypted, refusal
 from .encoding import decode
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -18,6 +19,19 @@ _MARKUP_OF_A_TABLE = r"(?i)<tr\b[^<>]{0,500}>\s*<t[dh]\b|<pre>\n"
 _XML = r"\s*<(?:\?xml|!DOCTYPE)"
 _TRF = re.compile(r"^\ufeff?001 [ 0-9]{3}[0-9] .{5}|^012 [^\n]*\n+0[2-9]2\b", re.MULTILINE)
 _PGN = r'(?im)^[ \t]*\[ ?(?:White|Event|Round|Result) +"'
+
+
+def open_for_range(data: bytes, area: Area | None) -> Book:
+    """The book in which a range will be read. Of a text past the size limits, it holds the part near the range."""
+    try:
+        return open_book(data)
+    except InputError as error:
+        is_too_large = error.problems[0].code == "sheet-too-large"
+        if area is None or not is_too_large or data.startswith((ZIP, COMPOUND)):
+            raise
+    from .text_range import near
+
+    return open_book(near(decode(data), area).encode())
 
 
 def open_book(data: bytes) -> Book:

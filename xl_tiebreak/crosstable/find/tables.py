@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...cells.sheet import Sheet
+from ...cells.strays import without_strays
 from ..notation.grid_cells import is_diagonal
 from ..notation.headings import is_name
 from ..table import GAMES, Table
@@ -14,6 +15,7 @@ def find_tables(sheet: Sheet) -> list[Table]:
     is_our_result_sheet = sheet.signature is not None
     if is_our_result_sheet:
         return []
+    sheet = without_strays(sheet)
     tables = headed.find(sheet)
     tables += unheaded.find(sheet, taken=_rows_of(tables))
     tables = [table for table in tables if not _is_blank_form(table)]
