@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..cells.text import halves, plain
 from ..model.tournament import POINT
 from ..rules.trace import Exact
+from .cell_text import shortened
 
 INK, PALE, GREY, LINE = "1F3A5F", "E8EEF6", "666666", "B8C2CF"
 USUAL_SIZE = 11
@@ -99,6 +100,15 @@ def score(hundredths: Exact, style: Style = FIGURE) -> Cell:
     return Cell(number, style._replace(number_format=f'[={number}]"{written}";General'))
 
 
+def _surely_fits(value: str | float) -> bool:
+    """Excel counts two for a character such as an emoji."""
+    return not isinstance(value, str) or 2 * len(value) <= LONGEST_TEXT
+
+
+def _cut_to_fit(cell: Cell) -> Cell:
+    return cell._replace(value=shortened(str(cell.value), LONGEST_TEXT))
+
+
 class Page:
     """Rows of cells, with how they are laid out and printed."""
 
@@ -113,11 +123,11 @@ class Page:
         """The indexes of the rows that start a printed page."""
 
     def add(self, cells: Iterable[Cell] = ()) -> None:
-        self.rows.append(list(cells))
+        self.rows.append([cell if _surely_fits(cell.value) else _cut_to_fit(cell) for cell in cells])
 
     def say(self, words: str, style: Style = PROSE) -> None:
         """A line of text across the whole page."""
-        self.add([Cell(words[:LONGEST_TEXT], style, len(self.widths))])
+        self.add([Cell(words, style, len(self.widths))])
 
     def begin_event(self, title: str, number: int, count: int) -> None:
         """Start the part for one of the events. Each after the first has a printed page of its own."""
