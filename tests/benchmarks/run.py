@@ -1,9 +1,11 @@
-"""Speed beside peers, as ratios: python tests/benchmarks/run.py [ranking] [workbooks]"""
+"""Speed beside peers, as ratios: python tests/benchmarks/run.py [ranking] [workbooks] [formulas]"""
 
 import compileall
+import io
 import shutil
 import sys
 import tempfile
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -14,6 +16,8 @@ from support import checker, events
 from support.files import repack, write_xlsx
 
 from xl_tiebreak import functions, rank
+from xl_tiebreak.cells.sheet import letters
+from xl_tiebreak.cli import main
 
 CODES = ["DE", "BH/C1", "BH", "SB", "WIN"]
 STRINGS = "xl/sharedStrings.xml"
@@ -102,7 +106,40 @@ def workbooks(folder):
     report("memory for 2,000", "200", many[1], two[1], "the same", "MB")
 
 
-PARTS = {"ranking": ranking, "workbooks": workbooks}
+def formula_workbook(path, count, *, spills):
+    """A TB_EXPLAIN for each of `count` players, or that many TB_RANK that must spill, of ten players."""
+    rows = events.as_rounds(events.swiss(1, 10 if spills else count, 5))
+    table = f"$A$1:${letters(len(rows[0]) - 1)}${len(rows)}"
+    with xlsxwriter.Workbook(path) as book:
+        sheet, results = book.add_worksheet("Open"), book.add_worksheet()
+        for number, row in enumerate(rows):
+            sheet.write_row(number, 0, row)
+        for number in range(count):
+            if spills:
+                results.write_dynamic_array_formula(f"A{12 * number + 1}", f'=TB_RANK(Open!{table},"BH,SB")')
+            else:
+                results.write_formula(number, 0, f'=TB_EXPLAIN(Open!{table},Open!B{number + 2},"BH,SB")')
+    return path
+
+
+def formulas(folder):
+    """Within this process, as the time to start would flatter the ratio."""
+
+    def command(*words):
+        def work():
+            with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+                assert main([str(word) for word in words]) == 0
+
+        return lambda: seconds(work, functions.forget)
+
+    for spills, kind in ((False, "one for each player"), (True, "that spill")):
+        paths = [formula_workbook(folder / f"{count}.xlsx", count, spills=spills) for count in (2000, 200)]
+        for name, flags in (("rank", ["--tiebreaks", "BH,SB"]), ("recalc", ["-o", folder / "out"])):
+            runs = [command(name, path, *flags) for path in paths]
+            report(f"`{name}`, 2,000 formulas, {kind}", "200", *best_of(3, *runs), "at most 12")
+
+
+PARTS = {"ranking": ranking, "workbooks": workbooks, "formulas": formulas}
 
 if __name__ == "__main__":
     # pip compiles an installed package, as it did the peers. A checkout may not be compiled.

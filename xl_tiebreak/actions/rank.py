@@ -36,9 +36,12 @@ def rank_book(book: Book, request: Request) -> list[Ranked]:
     if problems:
         raise InputError(*problems)
     if any(formula.calls_ours for name in book.names for formula in book.formulas(name)):
-        from ..formulas.agreement import disagreements
+        from ..formulas.agreement import RankingFormulas
 
-        return [ranked._replace(warnings=ranked.warnings + disagreements(book, ranked)) for ranked in events]
+        formulas = RankingFormulas(book)
+        return [
+            ranked._replace(warnings=ranked.warnings + formulas.disagreements(ranked)) for ranked in events
+        ]
     return events
 
 

@@ -50,6 +50,7 @@ class Book:
     def __init__(self, sheets: Sequence[Sheet]) -> None:
         self._sheets = {sheet.name: sheet for sheet in sheets}
         self._formulas: dict[str, list[Formula]] = {}
+        self._positions: dict[str, dict[tuple[int, int], int]] = {}
         self.names = list(self._sheets)
         self.hidden: set[str] = set()
         self.defined: dict[tuple[str, str], str] = {}
@@ -63,6 +64,13 @@ class Book:
 
     def formulas(self, name: str) -> list[Formula]:
         return self._formulas.get(name, [])
+
+    def formula_position(self, name: str, row: int, column: int) -> int | None:
+        """The index in `formulas` of the one that stands in this cell."""
+        if name not in self._positions:
+            areas = (formula.area for formula in self.formulas(name))
+            self._positions[name] = {(area.top, area.left): index for index, area in enumerate(areas)}
+        return self._positions[name].get((row, column))
 
     @cached_property
     def tables(self) -> list[NamedTable]:

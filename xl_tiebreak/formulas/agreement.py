@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
+from ..cells.area_index import AreaIndex
 from ..cells.book import Book, Formula
-from ..cells.sheet import Area
-from ..crosstable.table import Table
 from ..functions import DECLARATIONS, settings_from_arguments
 from ..model.problems import InputError, Problem
 from ..options.settings import OPTIONS, Settings, typed_name
 from ..standings.ranked import Ranked, applied
 from .calls import call_of, cells_read_by, value_of
+from .references import Place
 from .syntax import Unsupported
 
 _WITHOUT_EFFECT = {typed_name(field) for field, option in OPTIONS.items() if not option.changes_ranks}
@@ -20,46 +21,67 @@ _WITHOUT_EFFECT = {typed_name(field) for field, option in OPTIONS.items() if not
 
 
 class _Use(NamedTuple):
-    """A formula that ranks the table, with the cells that it reads and the settings that it states."""
+    """One way to rank a table: a function, the cells that it reads and the settings that it states."""
 
-    formula: Formula
     function: str
-    area: Area
+    places: tuple[Place, ...]
     settings: Settings
 
 
-def disagreements(book: Book, ranked: Ranked) -> list[Problem]:
-    """A warning for the first formula that leaves out a cell of the table, or has other settings, in each way."""
-    table = ranked.crosstable.table
-    if table is None:
-        return []
-    warnings: dict[str, Problem] = {}
-    for use in _uses_of(book, table):
-        cell, sheet = use.formula.cell, use.formula.sheet
-        if left_out := table.left_out_by(use.area):
-            warnings.setdefault(left_out, Problem("formula-cuts-table", cell, {"cell": left_out}, sheet))
-        if differing := _differing_options(use, ranked):
-            warnings.setdefault(str(differing["theirs"]), Problem("other-settings", cell, differing, sheet))
-    return list(warnings.values())
+class RankingFormulas:
+    """A workbook's formulas that rank a table. Of those that do so in the same way, only the first is kept."""
+
+    def __init__(self, book: Book) -> None:
+        first_with: dict[_Use, Formula] = {}
+        for use, formula in _uses_in(book):
+            first_with.setdefault(use, formula)
+        self._uses = list(first_with.items())
+        self._readers: dict[Place, list[int]] = {}
+        """For each range, the indexes of the uses that read it."""
+        for index, use in enumerate(first_with):
+            for place in use.places:
+                self._readers.setdefault(place, []).append(index)
+        self._ranges = {name: AreaIndex() for name in book.names}
+        for sheet, area in self._readers:
+            self._ranges[sheet].add(area)
+
+    def disagreements(self, ranked: Ranked) -> list[Problem]:
+        """A warning for the first formula that leaves out a cell of the table, or has other settings, in each way."""
+        table = ranked.crosstable.table
+        if table is None:
+            return []
+        name, left_out_by = table.sheet.name, cache(table.left_out_by)
+        ranges = self._ranges[name].meeting(table.area)
+        warnings: dict[str, Problem] = {}
+        for index in sorted({index for area in ranges for index in self._readers[Place(name, area)]}):
+            use, formula = self._uses[index]
+            cell, sheet = formula.cell, formula.sheet
+            if left_out := left_out_by(use.places[0].area):
+                warnings.setdefault(left_out, Problem("formula-cuts-table", cell, {"cell": left_out}, sheet))
+            if differing := _differing_options(use, ranked):
+                warnings.setdefault(
+                    str(differing["theirs"]), Problem("other-settings", cell, differing, sheet)
+                )
+        return list(warnings.values())
 
 
-def _uses_of(book: Book, table: Table) -> Iterator[_Use]:
-    """The formulas that rank this table, as far as they can be followed without a spreadsheet."""
+def _uses_in(book: Book) -> Iterator[tuple[_Use, Formula]]:
+    """The formulas that rank a table, as far as they can be followed without a spreadsheet."""
+    read = cache(lambda place: book.sheet(*place))
     ours = (formula for sheet in book.names for formula in book.formulas(sheet) if formula.calls_ours)
     for formula in ours:
         try:
             call = call_of(book, formula)
-            read = cells_read_by(call.arguments.get("crosstable"))
-            reads_table = any(p.sheet == table.sheet.name and p.area.meets(table.area) for p in read)
-            if not (reads_table and DECLARATIONS[call.function].follows_standings):
+            if not DECLARATIONS[call.function].follows_standings:
                 continue
             settings = settings_from_arguments(
-                tiebreaks=value_of(book, call.arguments.get("tiebreaks")),
-                options=value_of(book, call.arguments.get("options")),
+                tiebreaks=value_of(book, call.arguments.get("tiebreaks"), read),
+                options=value_of(book, call.arguments.get("options"), read),
             )
         except (Unsupported, InputError):
             continue
-        yield _Use(formula=formula, function=call.function, area=read[0].area, settings=settings)
+        places = tuple(cells_read_by(call.arguments.get("crosstable")))
+        yield _Use(function=call.function, places=places, settings=settings), formula
 
 
 def _differing_options(use: _Use, ranked: Ranked) -> dict[str, object]:

@@ -110,10 +110,10 @@ def value_of(book: Book, argument: Argument, read: Callable[[Place], Sheet] | No
     """What a function is passed for an argument."""
     if isinstance(argument, Spill):
         sheet, anchor = argument.anchor
-        filled = [formula.area for formula in book.formulas(sheet) if formula.area[:2] == anchor[:2]]
-        if not filled:
+        position = book.formula_position(sheet, anchor.top, anchor.left)
+        if position is None:
             raise Unsupported("formula-no-spill", anchor=anchor, sheet=sheet)
-        argument = Place(sheet, filled[0])
+        argument = Place(sheet, book.formulas(sheet)[position].area)
     if isinstance(argument, Place):
         return read(argument) if read else book.sheet(*argument)
     if isinstance(argument, Joined):

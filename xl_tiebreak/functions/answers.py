@@ -10,7 +10,7 @@ from ..options.settings import Settings
 from ..report.cell_text import LONGEST, error_line, length, shortened, wrapped
 from ..report.view import View
 from .arguments import settings_from_arguments
-from .caches import Range, first_seen
+from .caches import Range, range_of
 from .declaration import Rows
 
 ERROR = "#TB "
@@ -25,7 +25,7 @@ def answer(
     try:
         # The language comes first, so that a fault in another argument is told in it.
         lang = settings_from_arguments(None, options).lang or lang
-        cells = first_seen(Range(crosstable))
+        cells = range_of(crosstable)
         rows = work(cells, settings_from_arguments(tiebreaks, options))
     except InputError as error:
         return [[ERROR + error_line(error, lang, room=LONGEST - len(ERROR))]]

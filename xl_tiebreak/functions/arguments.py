@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ..cells.sheet import broken, sheet_of
 from ..cells.text import key, text, whole
 from ..model.problems import InputError, listed, refusal
-from ..model.tournament import Participant
 from ..options.codes import parse_list
 from ..options.parsing import from_rows, from_text
 from ..options.settings import Settings
 from ..report.view import View
+from .caches import RANGES_KEPT, cached
 
 _MOST_NAMES_SHOWN = 6
 """Of the players who fit a name. More would not fit in the cell."""
@@ -59,8 +59,7 @@ def find_player(views: Sequence[View], player: object) -> tuple[View, int]:
     """The participant with this name or number. Part of a name will do if it fits one only."""
     values = filled_values(player)
     wanted = text(values[0]) if len(values) == 1 else ""
-    for fits in _ways_to_match(wanted):
-        found = [(view, member) for view in views for member, p in enumerate(view.players) if fits(p)]
+    for found in _matches(tuple(views), wanted):
         if len(found) == 1:
             return found[0]
         if found:
@@ -69,25 +68,26 @@ def find_player(views: Sequence[View], player: object) -> tuple[View, int]:
     raise refusal("no-such-player", player=wanted)
 
 
-def _ways_to_match(wanted: str) -> list[Callable[[Participant], bool]]:
-    """The tests of whether a participant is the one wanted, the strictest first."""
-    number, words = whole(wanted), _words_of(wanted)
+def _matches(views: tuple[View, ...], wanted: str) -> Iterator[list[tuple[View, int]]]:
+    """Those who fit under each way of matching, the strictest first."""
+    directory = _directory(views)
+    yield directory.get(("name", wanted), [])
+    yield directory.get(("number", whole(wanted)), [])
+    if words := _words_of(wanted):
+        yield directory.get(("letters", key(wanted)), [])
+        everyone = ((view, member) for view in views for member in range(len(view.players)))
+        yield [(view, member) for view, member in everyone if words <= _words_of(view.players[member].name)]
 
-    def same_name(player: Participant) -> bool:
-        return player.name == wanted
 
-    def same_number(player: Participant) -> bool:
-        return player.number == number
-
-    def same_letters(player: Participant) -> bool:
-        return key(player.name) == key(wanted)
-
-    def has_every_word(player: Participant) -> bool:
-        return words <= _words_of(player.name)
-
-    if not words:
-        return [same_name, same_number]
-    return [same_name, same_number, same_letters, has_every_word]
+@cached(2 * RANGES_KEPT)
+def _directory(views: tuple[View, ...]) -> dict[tuple[str, object], list[tuple[View, int]]]:
+    """The participants by their name, by their number and by the letters of their name."""
+    directory: dict[tuple[str, object], list[tuple[View, int]]] = {}
+    for view in views:
+        for member, player in enumerate(view.players):
+            for entry in (("name", player.name), ("number", player.number), ("letters", key(player.name))):
+                directory.setdefault(entry, []).append((view, member))
+    return directory
 
 
 def _words_of(name: str) -> set[str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
-from ..cells.sheet import sheet_of
+from ..cells.sheet import Sheet, sheet_of
 from ..crosstable.crosstable import Crosstable
 from ..crosstable.reader import read_all
 from ..options.settings import Settings
@@ -49,6 +49,29 @@ class Range:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Range) and self.sheet == other.sheet
+
+
+class _SameSheet:
+    """A sheet as a key that is compared by identity, which takes no look at its cells."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+
+    def __hash__(self) -> int:
+        return id(self.sheet)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _SameSheet) and self.sheet is other.sheet
+
+
+def range_of(values: object) -> Range:
+    """The key for an argument's cells. A sheet cannot change, so one that is passed again is not hashed again."""
+    return _range_of_sheet(_SameSheet(values)) if isinstance(values, Sheet) else first_seen(Range(values))
+
+
+@cached(RANGES_KEPT)
+def _range_of_sheet(same: _SameSheet) -> Range:
+    return first_seen(Range(same.sheet))
 
 
 @cached(RANGES_KEPT)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left, insort
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ..cells.area_index import AreaIndex
 from ..cells.book import Book, Formula
 from ..cells.calls import OUR_CALL
 from ..cells.sheet import LAST_COLUMN, LAST_ROW, Area
@@ -24,32 +24,20 @@ class Cells:
     """A set of cells that can be asked quickly whether a range touches it."""
 
     def __init__(self, places: Iterable[Place] = ()) -> None:
-        self._rows: dict[str, dict[int, list[int]]] = {}
-        """The single cells: for each sheet and column, their rows in order."""
-        self._ranges: list[Place] = []
-        for place in places:
+        self._areas: dict[str, AreaIndex] = {}
+        for place in sorted(places):
             self.add(place)
 
     def __bool__(self) -> bool:
-        return bool(self._rows or self._ranges)
+        return bool(self._areas)
 
     def add(self, place: Place) -> None:
-        sheet, area = place
-        if area.top == area.bottom and area.left == area.right:
-            insort(self._rows.setdefault(sheet, {}).setdefault(area.left, []), area.top)
-        else:
-            self._ranges.append(place)
+        if place.sheet not in self._areas:
+            self._areas[place.sheet] = AreaIndex()
+        self._areas[place.sheet].add(place.area)
 
     def touch(self, place: Place) -> bool:
-        sheet, area = place
-        for column, rows in self._rows.get(sheet, {}).items():
-            if area.left <= column <= area.right and _any_between(rows, area.top, area.bottom):
-                return True
-        return any(other.sheet == sheet and other.area.meets(area) for other in self._ranges)
-
-
-def _any_between(ordered: list[int], first: int, last: int) -> bool:
-    return bisect_left(ordered, first) < bisect_left(ordered, last + 1)
+        return place.sheet in self._areas and any(self._areas[place.sheet].meeting(place.area))
 
 
 def reads(book: Book, formula: Formula) -> list[Place]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, NamedTuple
 
+from ..cells.area_index import AreaIndex
 from ..cells.book import ARRAY, SPILL, Formula
 from ..cells.sheet import LAST_COLUMN, LAST_ROW, Area, Sheet, address
 from ..cells.text import Value
@@ -52,6 +53,12 @@ class Evaluation:
         self._values_before: dict[Location, Value] = {}
         self._areas_before = {location_of(formula): formula.area for formula in formulas}
         self._ranges: dict[Place, Sheet] = {}
+        self._filled = {name: AreaIndex(found.area for found in book.formulas(name)) for name in book.names}
+        """What each formula fills, ours or not."""
+        self._reserved = {name: AreaIndex(book.stored(name).merged) for name in book.names}
+        """The merged cells and the tables, into which nothing spills."""
+        for table in book.tables:
+            self._reserved[table.sheet].add(table.area)
         for formula in formulas:
             try:
                 self.calls[location_of(formula)] = call_of(book, formula)
@@ -63,44 +70,49 @@ class Evaluation:
             if not any(resized):
                 break
 
-    def _needs(self) -> dict[Location, set[Location]]:
-        """For each call, the calls whose results it reads. Each range is looked at once, however many read it."""
-        readers: dict[Place, list[Location]] = {}
-        by_column: dict[tuple[str, int], list[Location]] = {}
+    def _needs(self) -> dict[Location | Place, list[Location] | list[Place]]:
+        """The ranges that each call reads, and the calls that fill a part of each range."""
+        needs: dict[Location | Place, list[Location] | list[Place]] = {}
         for cell, call in self.calls.items():
-            for place in places_read(call):
-                readers.setdefault(place, []).append(cell)
-            for column in range(call.formula.area.left, call.formula.area.right + 1):
-                by_column.setdefault((cell.sheet, column), []).append(cell)
-        needs: dict[Location, set[Location]] = {cell: set() for cell in self.calls}
-        for place, its_readers in readers.items():
-            sources: set[Location] = set()
-            for (sheet, column), cells in by_column.items():
-                if sheet == place.sheet and place.area.left <= column <= place.area.right:
-                    sources.update(cell for cell in cells if self.calls[cell].formula.area.meets(place.area))
-            for reader in its_readers:
-                needs[reader] |= sources
+            places = needs[cell] = places_read(call)
+            for place in places:
+                if place not in needs:
+                    areas = self._filled[place.sheet].meeting(place.area)
+                    sources = (Location(place.sheet, area.top, area.left) for area in areas)
+                    needs[place] = [source for source in sources if source in self.calls]
         return needs
 
     def _in_order(self) -> list[Location]:
         """The calls, each after those that it reads. Circular ones are dropped, and noted as faults."""
+        for cell, call in list(self.calls.items()):
+            if any(
+                sheet == cell.sheet and area.meets(call.formula.area) for sheet, area in places_read(call)
+            ):
+                self._drop_as_circular(cell)
         needs = self._needs()
         while True:
             try:
-                return [cell for cell in TopologicalSorter(needs).static_order() if cell in self.calls]
+                order = TopologicalSorter(needs).static_order()
+                return [step for step in order if isinstance(step, Location) and step in self.calls]
             except CycleError as error:
                 _, circle = error.args
-                for cell in circle:
-                    self.faults[cell] = self._say("formula-circular")
-                    self.calls.pop(cell, None)
-                    needs.pop(cell, None)
+                for step in circle:
+                    if isinstance(step, Location):
+                        self._drop_as_circular(step)
+                        needs.pop(step, None)
+
+    def _drop_as_circular(self, cell: Location) -> None:
+        self.faults[cell] = self._say("formula-circular")
+        self.calls.pop(cell, None)
 
     def _read(self, place: Place) -> Sheet:
-        if place not in self._ranges:
-            if len(self._ranges) > _MOST_CACHED_RANGES:
-                self._ranges.clear()
-            self._ranges[place] = self.book.sheet(*place)
-        return self._ranges[place]
+        """A range's cells. The range that has gone unread the longest makes room."""
+        cells = self._ranges[place] = (
+            self._ranges.pop(place) if place in self._ranges else self.book.sheet(*place)
+        )
+        if len(self._ranges) > _MOST_CACHED_RANGES:
+            del self._ranges[next(iter(self._ranges))]
+        return cells
 
     def _evaluate(self, cell: Location) -> bool:
         """Work out one formula. Returns whether the range that it fills has changed."""
@@ -130,6 +142,8 @@ class Evaluation:
             return False
         self._fill(formula, area, rows)
         if area != formula.area:
+            self._filled[cell.sheet].remove(formula.area)
+            self._filled[cell.sheet].add(area)
             self.calls[cell] = Call(self.book.resize(formula, area), function, arguments)
         return area != formula.area
 
@@ -153,9 +167,10 @@ class Evaluation:
         for row, column in new:
             if column in stored.values.get(row, ()):
                 return address(row, column)
-        others = [other.area for other in self.book.formulas(formula.sheet) if other.area != formula.area]
-        others += [table.area for table in self.book.tables if table.sheet == formula.sheet]
-        return next((str(other) for other in (*stored.merged, *others) if new and other.meets(area)), "")
+        if not new:
+            return ""
+        others = [*self._reserved[formula.sheet].meeting(area), *self._filled[formula.sheet].meeting(area)]
+        return next((str(other) for other in others if other != formula.area), "")
 
     def _fill(self, formula: Formula, area: Area, rows: Rows) -> None:
         """Put a result into an area, and empty the rest of what the formula filled before."""

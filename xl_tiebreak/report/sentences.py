@@ -155,14 +155,13 @@ def _order(view: View, parts: list[Group], value: Callable[[int], str], around: 
 def explain(view: View, member: int) -> list[str]:
     """A participant's place, step by step, and then against each neighbour."""
     say, points = view.words, view.ranking.points
-    sharing = [other for other in view.order if view.rank[other] == view.rank[member] and other != member]
-    level = [other for other in view.order if points[other] == points[member] and other != member]
+    sharing = _others(view.with_rank[view.rank[member]], member)
+    level = _others(view.with_points[points[member]], member)
     place = {"name": view.name(member), "place": view.rank[member], "points": halves(points[member])}
     found = [say("shares-place" if sharing else "has-place", **place)]
     found.append(say("level-with", names=view.names(level)) if level else say("alone"))
-    for step in view.ranking.steps:
-        if member in step.group:
-            found += _step(view, step, member)
+    for step in view.steps_of[member]:
+        found += _step(view, step, member)
     if sharing:
         found.append(say("still-level", names=view.names(sharing)))
     line = view.line[member]
@@ -172,6 +171,11 @@ def explain(view: View, member: int) -> list[str]:
     if view.ranked.provisional:
         found.append(say("is-provisional"))
     return found
+
+
+def _others(members: list[int], member: int) -> list[int]:
+    index = members.index(member)
+    return members[:index] + members[index + 1 :]
 
 
 def _starts_a_lower_rank(view: View, line: int) -> bool:

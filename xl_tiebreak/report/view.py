@@ -9,7 +9,7 @@ from ..options.codes import parse
 from ..rules.groups import places
 from ..rules.trace import Exact, Group, MiniTable, Step
 from ..standings.ranked import Ranked
-from .words import Words
+from .words import MOST_NAMED, Words
 
 
 class Separation(NamedTuple):
@@ -45,7 +45,7 @@ class View:
         return self.players[member].name
 
     def names(self, members: Group) -> str:
-        return self.words.names([self.players[member].name for member in members])
+        return self.words.names([self.name(member) for member in members[:MOST_NAMED]], total=len(members))
 
     def first_line(self, members: Group) -> int:
         """The index in the standings at which a group starts."""
@@ -53,7 +53,7 @@ class View:
 
     def in_order(self, members: Group) -> Group:
         """The members in the order of the standings."""
-        return sorted(members, key=lambda member: self.line[member])
+        return sorted(members, key=self.line.__getitem__)
 
     def tiebreak(self, step: Step) -> str:
         return self._tiebreak_names[step.position]
@@ -83,6 +83,28 @@ class View:
     @cached_property
     def sharing_a_rank(self) -> set[int]:
         return {member for group in self.ranking.groups if len(group) > 1 for member in group}
+
+    @cached_property
+    def with_rank(self) -> dict[int, list[int]]:
+        """The members who hold each rank."""
+        return {self.rank[group[0]]: list(group) for group in self.ranking.groups}
+
+    @cached_property
+    def with_points(self) -> dict[int, list[int]]:
+        """The members who have each score, in the order of the standings."""
+        found: dict[int, list[int]] = {}
+        for member in self.order:
+            found.setdefault(self.ranking.points[member], []).append(member)
+        return found
+
+    @cached_property
+    def steps_of(self) -> dict[int, list[Step]]:
+        """For each member, the steps that were taken on a group of theirs."""
+        found: dict[int, list[Step]] = {member: [] for member in self.order}
+        for step in self.ranking.steps:
+            for member in step.group:
+                found[member].append(step)
+        return found
 
     @cached_property
     def separations(self) -> dict[int, Separation]:

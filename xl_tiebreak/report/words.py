@@ -27,11 +27,15 @@ class Words(Language):
                 code = f"team:{code}"
         return text(code, self.lang, details)
 
-    def names(self, names: Sequence[str]) -> str:
-        """A few names in a sentence. Semicolons part them where a name has a comma."""
-        shown = list(names[:MOST_NAMED]) if len(names) <= MOST_NAMED else list(names[: MOST_NAMED - 2])
-        if len(shown) < len(names):
-            shown.append(self("others", count=len(names) - len(shown)))
+    def names(self, names: Sequence[str], total: int = 0) -> str:
+        """A few names in a sentence. Semicolons part them where a name has a comma.
+
+        `total` is how many there are, if only the first `MOST_NAMED` are passed.
+        """
+        total = total or len(names)
+        shown = list(names[:MOST_NAMED]) if total <= MOST_NAMED else list(names[: MOST_NAMED - 2])
+        if len(shown) < total:
+            shown.append(self("others", count=total - len(shown)))
         comma = "; " if any("," in name for name in shown) else ", "
         return f"{comma.join(shown[:-1])} {self('and')} {shown[-1]}" if shown[1:] else "".join(shown)
 

@@ -153,8 +153,9 @@ class Workbook(Book):
 
     def resize(self, formula: Formula, area: Area) -> Formula:
         """Note, in memory, that a formula now spills over another area."""
-        formulas = self.formulas(formula.sheet)
-        resized = formulas[formulas.index(formula)] = formula._replace(area=area)
+        position = self.formula_position(formula.sheet, formula.area.top, formula.area.left)
+        assert position is not None
+        resized = self.formulas(formula.sheet)[position] = formula._replace(area=area)
         return resized
 
     def sheet(self, name: str, area: Area | None = None) -> Sheet:
