@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ..cells.sheet import Area
 from ..cells.text import text
 from ..crosstable.find.tables import find_tables
+from ..crosstable.lines.pasted import with_lines_cut
 from ..crosstable.table import GAMES
 from ..functions import find_player
 from ..report.view import View
@@ -26,9 +27,9 @@ def selected_tables(book: OpenBook) -> Request:
     is_result_sheet = book.signature(sheet) is not None
     if is_result_sheet:
         return Request()
-    if any(table.area.meets(area) for table in find_tables(book.sheet(sheet))):
+    if any(table.area.meets(area) for table in find_tables(with_lines_cut(book.sheet(sheet)))):
         return Request(sheet=sheet, selection=area)
-    if find_tables(book.sheet(sheet, area)):
+    if find_tables(with_lines_cut(book.sheet(sheet, area))):
         return Request(sheet=sheet, area=area)
     return Request()
 

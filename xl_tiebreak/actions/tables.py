@@ -6,6 +6,7 @@ from ..cells.book import Book
 from ..cells.sheet import Area, Sheet
 from ..crosstable.crosstable import Crosstable
 from ..crosstable.find.tables import find_tables
+from ..crosstable.lines.pasted import with_lines_cut
 from ..crosstable.reader import nothing_found, read_sheet
 from ..model.problems import InputError, Problem, listed, problem, refusal
 from ..options.settings import Settings
@@ -56,7 +57,7 @@ def _without_our_results(book: Book, name: str, area: Area | None) -> Sheet:
 def _cut_short(book: Book, name: str, area: Area) -> list[Problem]:
     """A warning where a table goes on past the range, as when a round was added after the range was chosen."""
     try:
-        tables = find_tables(_without_our_results(book, name, None))
+        tables = find_tables(with_lines_cut(_without_our_results(book, name, None)))
     except InputError:  # The whole sheet is past the limits, which may be why a range was given.
         return []
     cells = (table.left_out_by(area) for table in tables)

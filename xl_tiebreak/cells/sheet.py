@@ -67,13 +67,22 @@ class Sheet(NamedTuple):
     """Row and column within `rows`, and the text, of each formula that may be a typed result."""
     places: Callable[[int, int], str] | None = None
     """Names a cell, in a source that shows the user no addresses."""
+    cut_rows: frozenset[int] = frozenset()
+    cut_columns: range = range(0)
+    """In the `cut_rows`, these columns are the parts of one cell, which holds a pasted line of text."""
 
     @property
     def width(self) -> int:
         return len(self.rows[0]) if self.rows else 0
 
     def address(self, row: int, column: int) -> str:
-        return (self.places or address)(self.top + row, self.left + column)
+        return (self.places or address)(self.top + row, self.real_column(row, column))
+
+    def real_column(self, row: int, column: int) -> int:
+        """The workbook's column in which the user sees a cell."""
+        if row in self.cut_rows and column > self.cut_columns.start:
+            column = max(column - len(self.cut_columns) + 1, self.cut_columns.start)
+        return self.left + column
 
     def texts(self, row: int) -> dict[int, str]:
         """The text of each filled cell of a row, by its column."""

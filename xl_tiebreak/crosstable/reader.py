@@ -15,6 +15,7 @@ from .crosstable import Crosstable, crosstable_of
 from .find import game_lists
 from .find.layouts import is_convincing
 from .find.tables import find_tables
+from .lines.pasted import with_lines_cut
 from .notation.autoconverted import retyped, retyped_warning
 from .notation.headings import role
 from .read.game_list import read_games
@@ -41,6 +42,7 @@ class Reading(NamedTuple):
 def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) -> Reading:
     """Read the tables of a sheet, or those that a selection touches."""
     sheet, formulas = retyped(without_strays(sheet))
+    sheet = with_lines_cut(sheet)
     reading = Reading(crosstables=[], problems=[], doubts=[])
     tables = game_lists.as_stated(find_tables(sheet), settings.events)
     for table in tables:

@@ -88,7 +88,9 @@ class Table(NamedTuple):
             return None
         sheet = self.sheet
         for row, column in product(self.rows, chain.from_iterable(self.results)):
-            if not area.holds(sheet.top + row, sheet.left + column) and text(sheet.rows[row][column]):
+            if not area.holds(sheet.top + row, sheet.real_column(row, column)) and text(
+                sheet.rows[row][column]
+            ):
                 return sheet.address(row, column)
         return None
 
@@ -102,10 +104,9 @@ class Table(NamedTuple):
         used = [c for c, heading in self.headings.items() if text(heading) or any(self.column(c))]
         used += [self.name, *(column for group in self.results for column in group)]
         last = max(self.rows[-1], self.second_lines.get(self.rows[-1], 0))
-        top, left = self.sheet.top, self.sheet.left
-        return Area(
-            top=top + self.first_row, left=left + min(used), bottom=top + last, right=left + max(used)
-        )
+        top = self.sheet.top
+        left, right = (self.sheet.real_column(self.rows[0], column) for column in (min(used), max(used)))
+        return Area(top=top + self.first_row, left=left, bottom=top + last, right=right)
 
 
 def other_columns(table: Table) -> list[Column]:

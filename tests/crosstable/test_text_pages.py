@@ -1,0 +1,159 @@
+"""Pages of text as clubs and pairing programs print them. All players are made up."""
+
+import contextlib
+import random
+
+import pytest
+
+from xl_tiebreak import InputError, rank
+from xl_tiebreak.cells.sheet import sheet_of
+from xl_tiebreak.crosstable.reader import read_all
+from xl_tiebreak.files.delimited import read_text
+from xl_tiebreak.functions import tb_rank
+from xl_tiebreak.options.settings import Settings
+
+POINTS = {"Aksu, Ada": 2.5, "Berg, Ben": 1, "de la Cruz, Cem": 2, "Dorn, Dia": 0.5}
+PERFECT = """\
+No  Name             Feder Rtg   1    2    3
+
+1.  Aksu, Ada              2110  4:W  2:W  3:D
+2.  Berg, Ben        GER   2045  3:L  1:L  4:W
+3.  de la Cruz, Cem              2:W  4:D  1:D
+4.  Dorn, Dia              1933  1:L  3:D  2:L
+"""
+STANDINGS = """\
+Place Title Name                   Feder Rtg  Loc Score
+
+  1   FM    Aksu, Ada                    2110     2.5
+  2         de la Cruz, Cem                       2
+  3         Berg, Ben              GER   2045     1
+  4         Dorn, Dia                    1933     0.5
+"""
+WINTD = """\
+No. Name             St Rate   1    2    3  Score
+ 1. Aksu, Ada        NY 2110   W4   W2   D3   2.5
+ 2. Berg, Ben        NJ 2045   L3   L1   W4   1.0
+ 3. de la Cruz, Cem  NY unr.   W2   D4   D1   2.0
+ 4. Dorn, Dia           1933   L1   D3   L2   0.5
+"""
+SWISSSYS = """\
+#  Name             Rtng  Rd 1  Rd 2  Rd 3  Tot
+1  Aksu, Ada        2110  W 4   W 2   D 3   2.5
+2  Berg, Ben        2045  L 3   L 1   W 4   1.0
+3  de la Cruz, Cem  1800  W 2   D 4   D 1   2.0
+4  Dorn, Dia        1933  L 1   D 3   L 2   0.5
+"""
+GRID = """\
+                     1  2  3  4  Pts
+1 Aksu, Ada          *  1  ½  1  2½
+2 Berg, Ben          0  *  0  1  1
+3 de la Cruz, Cem    ½  1  *  ½  2
+4 Dorn, Dia          0  0  ½  *  ½
+"""
+BARS = """\
+| No | Name | 1 | 2 | 3 | Pts |
+|---:|:-----|---|---|---|-----|
+| 1 | Aksu, Ada | 4w1 | 2b1 | 3w½ | 2.5 |
+| 2 | Berg, Ben | 3w0 | 1w0 | 4b1 | 1 |
+| 3 | de la Cruz, Cem | 2b1 | 4w½ | 1b½ | 2 |
+| 4 | Dorn, Dia | 1b0 | 3b½ | 2w0 | 0.5 |
+"""
+PROSE = "\n25 May 2026, at the club\n\nEach player kept the score, and tea, cake and fruit were served.\n\n"
+
+
+def squeezed(page):
+    return "\n".join(" ".join(line.split()) for line in page.split("\n"))
+
+
+def short_header(page):
+    header, _, rest = page.partition("\n")
+    return f"{squeezed(header)}\n{rest}"
+
+
+PAGES = {
+    "swiss perfect": PERFECT,
+    "wintd": WINTD,
+    "swisssys": SWISSSYS,
+    "grid": GRID,
+    "standings above": f"Standings\n\n{STANDINGS}\nCross Table\n\n{PERFECT}",
+    "standings below": f"{PERFECT}\n{STANDINGS}",
+    "standings right below a grid": GRID + STANDINGS,
+    "no-break spaces": WINTD.replace(" ", "\u00a0"),
+    "mixed padding": PERFECT.replace("  ", " \u00a0"),
+    "squeezed swiss perfect": squeezed(PERFECT),
+    "squeezed wintd": squeezed(WINTD),
+    "squeezed swisssys": squeezed(SWISSSYS),
+    "squeezed grid": squeezed("No Name" + GRID),
+    "short header": short_header(WINTD),
+    "short header, empty cells": short_header(PERFECT),
+    "a row pushed right": WINTD.replace("Cem  NY", "Cem     NY"),
+    "among prose": PROSE + WINTD + PROSE,
+    "double spaced": WINTD.replace("\n", "\n\n"),
+    "underlined": WINTD.replace("Score\n", "Score\n" + "-" * 49 + "\n"),
+    "page break": WINTD.replace(" 3. de", "\fPage 2\n" + WINTD.split("\n")[0] + "\n 3. de"),
+    "tabs as padding": PERFECT.replace("Ada              ", "Ada\t\t   "),
+    "markdown among prose": PROSE * 9 + BARS + PROSE,
+    "markdown in bold": BARS.replace("Aksu, Ada", "**Aksu, Ada**").replace("2.5", "**2.5**"),
+    "drawn box": BARS.replace("|", "│").replace("-", "─"),
+    "bars under standings": f"{STANDINGS}\n{BARS}",
+    "semicolons": BARS.replace("|---:|:-----|---|---|---|-----|\n", "").replace("|", ";"),
+}
+SEASON = "\n".join(f"Month {n}\n\n{page}" for n, page in enumerate((PERFECT, GRID, BARS, SWISSSYS, WINTD), 1))
+
+
+def pasted(page):
+    return [[line or None] for line in page.split("\n")]
+
+
+@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("cells", [read_text, pasted])
+def test_a_page_gives_its_table(page, cells):
+    standings = rank(cells(PAGES[page]), "SB")
+    assert {row.name: row.points for row in standings} == POINTS
+    assert not standings.warnings
+
+
+@pytest.mark.parametrize("cells", [read_text, pasted])
+def test_each_table_of_a_season_has_its_own_columns(cells):
+    found = read_all(sheet_of(cells(SEASON)), Settings())
+    assert [[player.name for player in table.tournament.participants] for table in found] == [
+        list(POINTS)
+    ] * 5
+
+
+def test_a_message_names_the_cell_that_holds_the_line():
+    rows = [[None, *row] for row in pasted(PERFECT.replace("1:L  4:W", "1:L  4:Q"))]
+    with pytest.raises(InputError) as refusal:
+        rank(rows)
+    assert refusal.value.problems[0].cell == "B4"
+
+
+def test_ranks_stand_beside_their_lines():
+    assert [row[0] for row in tb_rank(pasted("Spring\n" + PERFECT.rstrip()), "SB")][2:] == ["", 1, 3, 2, 4]
+
+
+def test_a_round_typed_beside_the_lines_counts():
+    lines = [line[:-5] for line in PERFECT.split("\n")[2:6]]
+    rows = [[PERFECT.split("\n")[0][:-5], 3], *zip(lines, ["3:D", "4:W", "1:D", "2:L"], strict=True)]
+    assert {row.name: row.points for row in rank(rows)} == POINTS
+    assert read_all(sheet_of(rows), Settings())[0].range == "A1:B5"
+
+
+def mutated(chance):
+    page = chance.choice([*PAGES.values(), SEASON])
+    for _ in range(chance.randint(1, 6)):
+        start = chance.randrange(len(page) + 1)
+        end = start + chance.choice((0, 1, 1, 5, 60))
+        new = chance.choice([*' \n\t|;,"0½²-:İ\u00a0\x1c', "", "   ", "Name", "sep=", page[start:end] * 3])
+        page = page[:start] + new + page[end:]
+    return page
+
+
+def test_damaged_pages_raise_only_input_errors():
+    chance, ranked = random.Random(1), 0
+    for _ in range(60):
+        page = mutated(chance)
+        for cells in (read_text, pasted):
+            with contextlib.suppress(InputError):
+                ranked += bool(rank(cells(page)))
+    assert ranked
