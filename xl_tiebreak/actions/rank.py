@@ -16,6 +16,11 @@ from .request import Request, on_sheet, settings_for
 
 def crosstables(book: Book, request: Request, settings: Settings) -> tuple[list[Crosstable], list[Problem]]:
     """The events of a file or a workbook, and the problems of those that cannot be read."""
+    found, problems = _read(book, request, settings)
+    return [table._replace(warnings=[*table.warnings, *book.warnings]) for table in found], problems
+
+
+def _read(book: Book, request: Request, settings: Settings) -> tuple[list[Crosstable], list[Problem]]:
     if isinstance(book, EventFile):
         return book.read(settings), []
     from .tables import read_sheets  # Loaded only for sheets, to keep a TRF quick.

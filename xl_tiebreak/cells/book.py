@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from ..model.problems import Problem
 from .sheet import Area, Sheet, address
 from .text import fold
 
@@ -53,6 +54,8 @@ class Book:
         self._positions: dict[str, dict[tuple[int, int], int]] = {}
         self.names = list(self._sheets)
         self.hidden: set[str] = set()
+        self.warnings: list[Problem] = []
+        """What is doubtful about the file as a whole."""
         self.defined: dict[tuple[str, str], str] = {}
         """The formula of each defined name, by its sheet ("" for the workbook) and its name in capitals."""
 

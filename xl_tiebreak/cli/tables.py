@@ -23,7 +23,7 @@ def _flags(arguments: argparse.Namespace) -> dict[str, str]:
 
 def _opened(arguments: argparse.Namespace) -> tuple[Book, Request]:
     request = request_of(_flags(arguments))
-    book = sources.open_for_range(disk.read(arguments.file), request.area)
+    book = sources.open_for_range(disk.read(arguments.file), request.area, request.settings.encoding)
     arguments.lang = settings_for(book, request).lang
     return book, request
 

@@ -9,7 +9,7 @@ from ..cells.book import Book
 from ..cells.sheet import Area
 from ..crosstable.event_file import EventFile
 from ..model.problems import InputError, encrypted, refusal
-from .encoding import decode
+from .encoding import as_stated, decode, doubts
 
 ZIP, COMPOUND = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 """The first bytes of a zip file (.xlsx, .ods, .xlsb) and of a compound file (.xls, or anything encrypted)."""
@@ -21,28 +21,36 @@ _TRF = re.compile(r"^\ufeff?001 [ 0-9]{3}[0-9] .{5}|^012 [^\n]*\n+0[2-9]2\b", re
 _PGN = r'(?im)^[ \t]*\[ ?(?:White|Event|Round|Result) +"'
 
 
-def open_for_range(data: bytes, area: Area | None) -> Book:
+def open_for_range(data: bytes, area: Area | None, encoding: str | None = None) -> Book:
     """The book in which a range will be read. Of a text past the size limits, it holds the part near the range."""
     try:
-        return open_book(data)
+        return open_book(data, encoding)
     except InputError as error:
         is_too_large = error.problems[0].code == "sheet-too-large"
         if area is None or not is_too_large or data.startswith((ZIP, COMPOUND)):
             raise
     from .text_range import near
 
-    return open_book(near(decode(data), area).encode())
+    text = decode(as_stated(data, encoding) if encoding else data)
+    return open_book(near(text, area).encode())
 
 
-def open_book(data: bytes) -> Book:
+def open_book(data: bytes, encoding: str | None = None) -> Book:
     """The book that a file's bytes hold. Each kind's reader is loaded only when it is needed."""
     if data.startswith((ZIP, COMPOUND)):
         return _workbook(data)
+    if encoding:
+        data = as_stated(data, encoding)
     if b"<" in data:
         from .web.charset import as_declared
 
         data = as_declared(data)
-    text = decode(data)
+    book = _text_book(decode(data))
+    book.warnings = doubts(data)
+    return book
+
+
+def _text_book(text: str) -> Book:
     if _TRF.search(text):
         from .trf.reader import read_trf
 

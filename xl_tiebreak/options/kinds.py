@@ -64,6 +64,16 @@ def read_scoring(value: Any) -> Scoring | None:
     return Scoring(win, draw, loss) if win > draw >= loss else None
 
 
+def read_encoding(value: object) -> str | None:
+    """The name of an encoding that Python has for text files, such as windows-1250 or just 1250."""
+    name = text(value).lower()
+    try:
+        b"\xe9".decode(name, "replace")
+    except (LookupError, ValueError):
+        return None
+    return name
+
+
 def _read_headings(value: Any) -> tuple[str, ...]:
     parts = value if isinstance(value, (tuple, list)) else text(value).split(",")
     return tuple(filter(None, map(text, parts)))

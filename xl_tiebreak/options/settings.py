@@ -10,7 +10,18 @@ from ..model.tournament import Scoring
 from ..rules.event import Tiebreak
 from ..wording import languages
 from .codes import parse_list
-from .kinds import EXACT_TEXT, HEADINGS, NAME, SWITCH, Kind, one_of, read_scoring, some_of, whole_number
+from .kinds import (
+    EXACT_TEXT,
+    HEADINGS,
+    NAME,
+    SWITCH,
+    Kind,
+    one_of,
+    read_encoding,
+    read_scoring,
+    some_of,
+    whole_number,
+)
 from .language import language_named
 
 EDITION_2026_BEGINS = date(2026, 3, 1)
@@ -46,6 +57,7 @@ _NOTATION = some_of(
     ("by-number", "by-row"),
     ("no-forfeits",),
 )
+_ENCODING = Kind(read_encoding, ("windows-1250", "windows-1252", "windows-1254", "utf-8"))
 _LANGUAGE = Kind(language_named, languages.available(), is_closed=True)
 
 
@@ -70,6 +82,7 @@ class Settings(NamedTuple):
     bye: Annotated[str | None, Option(NAME, "bay", is_rare=True)] = None
     repeats: Annotated[str | None, Option(_KEEP_OR_DROP, "tekrarlar", is_rare=True)] = None
     notation: Annotated[tuple[str, ...] | None, Option(_NOTATION, "yazim", is_rare=True)] = None
+    encoding: Annotated[str | None, Option(_ENCODING, "kodlama", changes_ranks=False, is_rare=True)] = None
 
     def over(self, other: "Settings") -> "Settings":
         """These options, with the gaps filled from the other's."""

@@ -18,6 +18,7 @@ TEXTS: Texts = {
     "target-would-be-lost": "{target} is another workbook, and would be lost. Choose a new name, or add --force to replace it.",
     "copy-was-saved": "{target} has been changed or saved since it was made, and that work would be lost. Choose a new name, or add --force to replace it.",
     # Kinds of file
+    "encoding-guessed": 'The file does not say how its letters are encoded. It was read as {used}, which gives "{read}". If that should be "{other}", state encoding={instead}. If it is right, state encoding={used}.',
     "not-a-table": "This is not a workbook or a table in text.",
     "web-page": "This is XML, and no web page. Open it in a spreadsheet and save it as .xlsx or .csv.",
     "encrypted": "The workbook is encrypted. Save a copy without a password.",

@@ -190,6 +190,7 @@ HARMLESS = {
     "allocated-bye-drawn",
     "date-as-total",
     "dropped",
+    "encoding-guessed",
     "drop-too-early",
     "round-unfinished",
     "other-settings",

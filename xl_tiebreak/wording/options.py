@@ -19,5 +19,6 @@ TEXTS: Texts = {
     "about-lang": "{others} or {last}",
     "about-events": "Whether a list of games or a PGN holds one event or several",
     "about-bye": "The name that stands for the bye, or none if all are players",
+    "about-encoding": "The encoding of a text file, such as {others} or {last}",
     "about-repeats": "A game that a list has twice: keep counts both, drop only the first",
 }
