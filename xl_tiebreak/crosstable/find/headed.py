@@ -222,7 +222,7 @@ def _starts_table(sheet: Sheet, row: int, pane: Pane) -> bool:
     """Whether a row is a header of any kind, in the columns of this pane."""
     cells = sheet.rows[row]
     if role(cells[pane.name]) in NAME_ROLES and role(pane.headings.get(pane.name)):
-        return not any(map(names_opponent, cells)) and not any(map(is_marked_diagonal, cells))
+        return not any(map(names_opponent, cells)) and not any(map(is_marked_diagonal, cells[pane.name :]))
     if any(names_opponent(cells[group[0]]) for group in pane.results[:_ROUNDS_TO_SEE_A_GAME]):
         return False
     first = min(pane.headings, default=0)
