@@ -60,3 +60,8 @@ def test_under_bare_headings_ranks_are_held_to_the_points_alone():
 def test_differences_at_the_top_come_first():
     rows = table(Pts=POINTS, SB=[4.25, 4.75, 9, 2.5, 3], Rank=[1, 2, 3, 4, 4])
     assert [words[:3] for words in said(rows, "Difference")] == ["Ben", "Ada", "Dia", "Cem"]
+
+
+def test_a_figure_that_parts_a_shared_place_changes_it():
+    (difference,) = said(table(Pts=POINTS, SB=[4.25, 4.75, 4, 3.5, 3]), "Difference")
+    assert difference.startswith("Dia") and difference.endswith("This changes a place.")

@@ -156,9 +156,19 @@ def _who_would_move(
         for position, tiebreak in enumerate(ranked.tiebreaks)
         if not RULES[tiebreak.name].order
     }
-    before = places(ranked.ranking.groups)
-    after = places(rank(ranked.event, ranked.tiebreaks, unchanged | figures, points).groups)
-    return {member: min(place, after[member]) for member, place in before.items() if after[member] != place}
+    before = _places_held(ranked.ranking.groups)
+    after = _places_held(rank(ranked.event, ranked.tiebreaks, unchanged | figures, points).groups)
+    return {
+        member: min(held.start, after[member].start)
+        for member, held in before.items()
+        if after[member] != held
+    }
+
+
+def _places_held(groups: Sequence[list[int]]) -> dict[int, range]:
+    """The places that each member shares. To be fourth alone is not to share fourth and fifth."""
+    first = places(groups)
+    return {member: range(first[member], first[member] + len(group)) for group in groups for member in group}
 
 
 def _different_totals(ranked: Ranked, column: Column, is_whole_event: bool) -> list[Difference]:
