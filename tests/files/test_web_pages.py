@@ -47,6 +47,12 @@ PAGES = {
     )
     + "<p><b>Annotation:</b><br>Tie Break1: Number of games won with black (BWG)<br></p></form>",
     "vega": vega(),
+    "pairings": "<h3>Round 1</h3>"
+    + table([["Bo.", "White", "Result", "Black"], ["1", "Ada", "1 - 0", "Ben"], ["2", "Cem", "1 - 0", "Dia"]])
+    + "<h3>Round 2</h3>"
+    + table(
+        [["Bo.", "White", "Result", "Black"], ["1", "Cem", "1 - 0", "Ada"], ["2", "Ben", "½ - ½", "Dia"]]
+    ),
     "unclosed tags": "<HTML><P><B>News"
     + table(cell="<TD><FONT size=2>{}", row="<TR>{}")[:-8]
     + "<font>" * 500,
