@@ -58,6 +58,22 @@ BARS = """\
 | 3 | de la Cruz, Cem | 2b1 | 4w½ | 1b½ | 2 |
 | 4 | Dorn, Dia | 1b0 | 3b½ | 2w0 | 0.5 |
 """
+GAMES = """\
+Round 1
+Bd White            Result  Black
+1  Aksu, Ada        1-0     Dorn, Dia
+2  Berg, Ben        0-1     de la Cruz, Cem
+
+Round 2
+Bd White      Result  Black
+1  Berg, Ben  0-1     Aksu, Ada
+2  Dorn, Dia  ½-½     de la Cruz, Cem
+
+Round 3
+Bd White               Result  Black
+1  de la Cruz, Cem     ½-½     Aksu, Ada
+2  Dorn, Dia           0-1     Berg, Ben
+"""
 PROSE = "\n25 May 2026, at the club\n\nEach player kept the score, and tea, cake and fruit were served.\n\n"
 
 
@@ -75,6 +91,11 @@ PAGES = {
     "wintd": WINTD,
     "swisssys": SWISSSYS,
     "grid": GRID,
+    "rounds of their own widths": GAMES,
+    "squeezed games": squeezed(GAMES),
+    "squeezed standings above": squeezed(f"{STANDINGS}\n{PERFECT}"),
+    "no header": WINTD.partition("\n")[2],
+    "prizes below": WINTD + "\nPrizes\n1. Aksu, Ada  50 EUR\n2. de la Cruz, Cem  30 EUR\n",
     "standings above": f"Standings\n\n{STANDINGS}\nCross Table\n\n{PERFECT}",
     "standings below": f"{PERFECT}\n{STANDINGS}",
     "standings right below a grid": GRID + STANDINGS,

@@ -12,7 +12,7 @@ from ...model.problems import InputError
 from ..find.layouts import is_convincing, joined
 from ..find.tables import find_tables
 from ..notation.grid_cells import is_diagonal, is_result
-from ..notation.headings import role
+from ..notation.headings import is_name, role
 from ..notation.round_cells import likely, names_opponent, read_cell
 from ..table import GAMES, GRID, Table
 from . import lined_up, words
@@ -21,6 +21,8 @@ from .separated import Rows, between_bars, likely_separators, split
 
 _LARGEST_SPACED_TEXT = limits.TEXT_BYTES // 64
 """Cutting at spaces is slow, so it is tried only on texts below this size."""
+_MOST_TABLES = 500
+"""A page of more parts than this is only cut as a whole."""
 _PLAIN = str.maketrans(
     dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\f", " ")
     | dict.fromkeys("│┃║¦", "|")
@@ -85,14 +87,16 @@ def _has_other_tables(rows: Rows) -> bool:
 def _page(lines: list[str]) -> Cutting:
     """Each table cut by its own columns, unless the page does as well when all is cut alike."""
     parts = parts_of([line.expandtabs() for line in lines])
-    whole = _best(_ways(lines))
-    if len(parts) == 1:
-        return whole
+    if not 1 < len(parts) <= _MOST_TABLES:
+        return _best(_ways(lines))
     tables, start = [], 0
     for part in parts:
-        tables.append(_best(_ways(lines[start : start + len(part)])).rows)
+        own_lines = lines[start : start + len(part)]
+        cutting = _best(_ways(own_lines))
+        is_mere_list = not cutting.tables and block_of(part).header is None  # Of prizes, say.
+        tables.append([[line] for line in own_lines] if is_mere_list else cutting.rows)
         start += len(part)
-    return max(_judged(_stacked(tables)), whole, key=lambda cutting: cutting.merit)
+    return max(_judged(_stacked(tables)), _best(_ways(lines)), key=lambda cutting: cutting.merit)
 
 
 def _ways(lines: list[str]) -> Iterator[Rows | None]:
@@ -171,7 +175,7 @@ def _judged(rows: Rows) -> Cutting:
 def _readable(table: Table) -> list[bool]:
     """For each filled cell where a result should be, whether it holds one."""
     if table.layout == GAMES:
-        return [True] * (2 * len(table.rows))
+        return [not is_name(value) for value in table.column(table.results[0][0])] * 2  # For each side.
     cells = (joined(table.sheet.rows[row], group) for row in table.rows for group in table.results)
     values = [value for value in cells if value is not None]
     if table.layout == GRID:
