@@ -20,6 +20,12 @@ def two_rounds(ada, ben, cem, dia):
 
 
 CLEAN = {
+    "second games to come": ("Name,1,2,3; Ada,x,1 P,1 1; Ben,0 P,x,1 tbc; Cem,0 0,0 tbc,x", [3, 1, 0]),
+    "marked forfeits": ("Name,1,2,3; Ada,x,1 (f),1; Ben,0 (f),x,1d; Cem,0,0d,x", [2, 1, 0]),
+    "results in words": ("Name,1,2,3; Ada,x,Won,Drew; Ben,Lost,x,win; Cem,draw,loss,x", [1.5, 1, 0.5]),
+    "letter last": (two_rounds("3W,2W", "4W,1L", "1L,4D", "2L,3D"), [2, 1, 0.5, 0.5]),
+    "slashes": (two_rounds("3/1,2/1", "4/1,1/0", "1/0,4/½", "2/0,3/½"), [2, 1, 0.5, 0.5]),
+    "adjourned": (two_rounds("W3,A2", "W4,A1", "L1,D4", "L2,D3"), [1, 1, 0.5, 0.5]),
     "upper triangle": ("Name,1,2,3; Ada,,1,0; Ben,,,1; Cem,,,", [1, 1, 1]),
     "triangle with a note": ("Name,1,2,3; Ada,,1,1; Ben,,,½; Cem; Arbiter Eva", [2, 0.5, 0.5]),
     "lower triangle": ("Name,1,2,3; Ada,,,; Ben,0,,; Cem,0,½,", [2, 0.5, 0.5]),
@@ -144,6 +150,7 @@ def test_pasted_vega_cells_earn_a_warning_only_if_the_list_minds_forfeits(option
         ("Name,1,2,3; Ada,1,1,1; Ben,0,1,1; Cem,1,0,0", "no opponents"),
         ("Name,1,2; Ada,1,1; Ben,0,1; Cem,1,0; Dia,0,0", "no opponents"),
         ("No,Name,1,2,3,Pts; 1,,x,,,0; 2,,,x,,0; 3,,,,x,0", "No crosstable"),
+        (",Name,1,2,3; ,,4,2,3; 1,Ada,1,1,1; ,,3,1,4; 2,Ben,1,0,0; ,,2,4,1; 3,Cem,0,½,0", "cut short"),
         ("No,Name,R1,R2; 1,,,; 2,,,; 3,,,", "No crosstable"),
         ("No,Name,1,2,3; ,,4,2,3; 1,,,,; ,,3,1,4; 2,,,,; ,,2,4,1; 3,,,,; ,,1,3,2; 4,,,,", "No crosstable"),
         (",1,2,3; 1,x,,; 2,,x,; 3,,,x", "No crosstable"),

@@ -9,15 +9,25 @@ from ...cells.text import Value, figure, text
 from ...model.tournament import PLAYED, POINT
 from .autoconverted import as_day, was_half
 from .both_scores import scores_in
-from .results import DREW, LETTERS, SIGNS, WAITING, Mark, mark_of, token
-from .words import is_to_come
+from .results import DREW, FORFEIT_LOST, FORFEIT_WON, LETTERS, LOST, SIGNS, WAITING, WON, Mark, mark_of, token
+from .words import TO_COME_WORDS, is_to_come
 
 _DIAGONAL = re.compile(r"[*x×х\-#\\/•■█▪●◼✕✖.=_ ]*(?:does not appear|n/a)?")
 """Wikipedia hides those words behind its dash, and they come along when the table is copied."""
 _RUN = r"[01½=+\-.*]{2,8}"
 _BETWEEN_GAMES = r"[;,|] | ?[;|] ?| / | |(?<=½)[/,]|[/,](?=½)|(?<=[01])/(?=[01]$)"
 """A bare comma or slash parts two games only where it cannot belong to `0,5` or `1/2`."""
-_SIGNS = SIGNS | LETTERS
+_FORFEIT_NOTES = ("d", "ff", " ff", " f", "(f)", " (f)", " (ff)", " def", " (def)", " w/o", " (w/o)")
+_SIGNS = {
+    **SIGNS,
+    **LETTERS,
+    **dict.fromkeys(("win", "won"), WON),
+    **dict.fromkeys(("draw", "drew"), DREW),
+    **dict.fromkeys(("loss", "lost"), LOST),
+    **dict.fromkeys(TO_COME_WORDS.split("|"), WAITING),
+    **{f"1{note}": FORFEIT_WON for note in _FORFEIT_NOTES},
+    **{f"0{note}": FORFEIT_LOST for note in _FORFEIT_NOTES},
+}
 _LONGEST_CELL = 60
 """A longer text is not tried as results."""
 _HIGHEST_SCORE = 30 * POINT
@@ -48,7 +58,9 @@ def spaced(value: Value) -> tuple[Mark, ...] | None:
     if is_to_come(written):
         return (WAITING,)
     if single := mark_of(written, _SIGNS):
-        may_be_two_games = " " in written and (single.figure or 0) <= 2 * POINT  # 1 ½ may be, 3 ½ is not.
+        may_be_two_games = (
+            " " in written and written not in _SIGNS and (single.figure or 0) <= 2 * POINT
+        )  # 1 ½ may be, 3 ½ is not.
         if not may_be_two_games:
             return (single,)
     parts = re.split(_BETWEEN_GAMES, written)

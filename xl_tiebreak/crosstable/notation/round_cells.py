@@ -96,8 +96,8 @@ COMMONEST = Notation("12w1", r"OPPONENT COLOUR (?P<result>SCORE|[-+=*])?")
 RESULT_FIRST = Notation("1w12", r"(?P<result>SCORE) COLOUR OPPONENT", ambiguous=True)
 US_CHESS = Notation(
     "W 12",
-    r"(?P<result>[wdlxf]) OPPONENT(?: \(?COLOUR\)?)?",
-    LETTERS | {"x": FORFEIT_WON, "f": FORFEIT_LOST},
+    r"(?P<result>[wdlxfa]) OPPONENT(?: \(?COLOUR\)?)?",
+    LETTERS | {"x": FORFEIT_WON, "f": FORFEIT_LOST, "a": WAITING},
 )
 VEGA_PASTED = (
     Notation("1 12", r"(?P<result>SCORE|[-+=])_OPPONENT", ambiguous=True),
@@ -116,6 +116,8 @@ NOTATIONS = (  # Of two that fit a table equally well, the earlier is tried firs
     Notation("1 (12)", r"(?P<result>SCORE|[-+=wdl]) \(OPPONENT COLOUR?\)", SIGNS | LETTERS, ambiguous=True),
     Notation("12 (1)", r"OPPONENT COLOUR? \((?P<result>SCORE|[-+=wdl])\)", SIGNS | LETTERS, ambiguous=True),
     Notation("w12 1", r"COLOUR OPPONENT_(?P<result>SCORE|[-+=])"),
+    Notation("12W", r"OPPONENT (?P<result>[wdl])", LETTERS, ambiguous=True),
+    Notation("12/1", r"OPPONENT / (?P<result>[-+=10½]|0[.,]5)", ambiguous=True),
     *VEGA_PASTED,
     RESULT_FIRST,
     Notation("+12", r"(?P<result>[-+=<>]?) OPPONENT", _PLAYED_SIGNS, ambiguous=True),

@@ -14,10 +14,21 @@ def result_row(table: Table, player: int) -> int:
     return table.second_lines[row] if has_opponents_there else row
 
 
+def _free_number(table: Table) -> int | None:
+    """The further number that Berger's tables give an odd field. If it has varied results, it is a missing player."""
+    lines, further = table.sheet.rows, len(table.rows) + 1
+    results = {
+        text(lines[result_row(table, player)][column])
+        for player, row in enumerate(table.opponent_rows)
+        for (column,) in table.results
+        if whole(lines[row][column]) == further
+    }
+    return further if further % 2 == 0 and len(results - {""}) <= 1 else None
+
+
 def card_values(table: Table, column: int) -> list[Value]:
     """Everyone's opponent and result in one round, written as `12:1`."""
-    lines, size = table.sheet.rows, len(table.rows)
-    free_round = size + 1 if size % 2 else None  # Berger's tables pair an odd field against one more number.
+    lines, free_round = table.sheet.rows, _free_number(table)
     values: list[Value] = []
     for player, row in enumerate(table.opponent_rows):
         opponent, result = lines[row][column], lines[result_row(table, player)][column]
