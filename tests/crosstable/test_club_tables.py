@@ -20,6 +20,7 @@ def two_rounds(ada, ben, cem, dia):
 
 
 CLEAN = {
+    "numbers for names": ("No,,1,2,3,Pts; 1,,x,1,1,2; 2,,0,x,1,1; 3,,0,0,x,0", [2, 1, 0]),
     "second games to come": ("Name,1,2,3; Ada,x,1 P,1 1; Ben,0 P,x,1 tbc; Cem,0 0,0 tbc,x", [3, 1, 0]),
     "marked forfeits": ("Name,1,2,3; Ada,x,1 (f),1; Ben,0 (f),x,1d; Cem,0,0d,x", [2, 1, 0]),
     "results in words": ("Name,1,2,3; Ada,x,Won,Drew; Ben,Lost,x,win; Cem,draw,loss,x", [1.5, 1, 0.5]),

@@ -96,7 +96,7 @@ def test_a_list_of_games_needs_no_rounds():
             "D2: Ada has 0 against Ben, who has 0 in C3. Expected a win and a loss",
         ),
         (changed(grid(GRID), 1, 3, 1), "D2: Ada has 1 against Ben, who has 1 in C3."),
-        (changed(grid(GRID), 1, 4, "won"), 'E2: "won" is not a result. Expected 1, ½ or 0'),
+        (changed(grid(GRID), 1, 4, "good"), 'E2: "good" is not a result. Expected 1, ½ or 0'),
         (changed(grid(GRID), 1, 4, "#N/A"), "E2: The cell holds the error #N/A"),
         (changed(grid(GRID), 1, 4, -2146826243), "E2: The cell holds the error"),
         (changed(grid(GRID), 1, 4, 2), "E2: 2 against 0 in C4 is not a result"),

@@ -82,14 +82,14 @@ def by_diagonal(sheet: Sheet, block: list[int]) -> Table | None:
     """The square in these rows whose diagonal is free and whose other cells are results."""
     if not 1 < len(block) <= sheet.width:
         return None
+    fills_the_sheet = len(block) >= len(sheet.rows) - 1
+    if len(block) > _FEWEST_WITHOUT_NAMES and _numbers_the_others(sheet, block):
+        block = block[1:]
     name = name_column(sheet, block[:SAMPLE], range(sheet.width - len(block) + 1))
     if name is None:
-        fills_the_sheet = len(block) >= len(sheet.rows) - 1
         if not fills_the_sheet or len(block) < _FEWEST_WITHOUT_NAMES:
             return None
-        counting = [whole(value) for value in sheet.rows[block[0]][1 : len(block)]]
-        is_numbered = counting == list(range(1, len(block)))
-        rows, first_column = (block[1:], 1) if is_numbered else (block, 0)
+        rows, first_column = block, 0
     else:
         rows, first_column = [row for row in block if role(sheet.rows[row][name]) != "points"], name + 1
     results = _best_square(sheet, rows, first_column)
@@ -99,6 +99,12 @@ def by_diagonal(sheet: Sheet, block: list[int]) -> Table | None:
         sheet, GRID, rows=rows, name=results[0][0] if name is None else name, results=results
     )
     return _noting_missing_row(table._replace(named=name is not None))
+
+
+def _numbers_the_others(sheet: Sheet, block: list[int]) -> bool:
+    """Whether the first row is a header that counts 1, 2, 3, once for each of the other rows."""
+    numbers = [number for value in sheet.rows[block[0]] if (number := whole(value))]
+    return numbers == list(range(1, len(block)))
 
 
 def _best_square(sheet: Sheet, rows: list[int], first_column: int) -> list[list[int]] | None:
