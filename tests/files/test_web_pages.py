@@ -152,9 +152,10 @@ def test_a_message_names_the_player_and_the_column(run, arguments):
         ("<table><tr><td>" * 500, "too deeply nested"),
         ("<table>" + "<tr><td rowspan=0 colspan=999999>x<td>y" * 3000, "too large"),
         ("<table>" + "<td colspan=1000>x" * 3000, "too large"),
+        ("<table>" + "<td>x" * 2001, "web page is too large"),
         ('<?xml version="1.0"?><Workbook><Table><Row><Cell>1</Cell></Row></Table></Workbook>', "This is XML"),
     ],
-    ids=["frame", "open comment", "nesting", "tall spans", "wide spans", "XML"],
+    ids=["frame", "open comment", "nesting", "tall spans", "wide spans", "wide row", "XML"],
 )
 def test_a_refusal_gives_the_cause(run, page, cause):
     done = run(page)

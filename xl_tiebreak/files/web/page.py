@@ -39,7 +39,7 @@ def read_page(markup: str) -> Sheet:
     width = max(map(len, page.rows), default=0)
     if width < 2:
         raise refusal("web-page-without-table")
-    if len(page.rows) * width > limits.PAGE_CELLS:
+    if width > limits.COLUMNS or len(page.rows) * width > limits.PAGE_CELLS:
         raise refusal("web-page-too-large")
     sheet = sheet_of(page.rows)
     return sheet._replace(places=Places(sheet.rows))
@@ -113,7 +113,10 @@ class _Page:
             self.rows += [[text(line)] for line in lines]
             return
         self._allowance.spend(_COST_OF_A_TEXT)
-        sheet = read_text("\n".join(lines))
+        try:
+            sheet = read_text("\n".join(lines))
+        except InputError:  # Its size. That message names a cell of the block alone, and advises a range.
+            raise refusal("web-page-too-large") from None
         self._allowance.spend(len(sheet.rows) * sheet.width)
         self._add_rows(sheet.rows)
 
