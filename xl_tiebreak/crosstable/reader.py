@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..cells.sheet import UNCACHED, Area, Sheet
@@ -11,6 +12,12 @@ from ..cells.text import text
 from ..model.problems import InputError, Problem, listed, problem, refusal
 from ..model.tournament import POINT
 from ..options.settings import Settings
+from .account.audit import audited
+from .account.colours import with_colours
+from .account.columns import adjustments, second_results
+from .account.extent import with_unheaded_rounds, without_neighbour
+from .account.figures import points_beside_games
+from .account.winners import contradicted_winners, with_winners_as_results
 from .crosstable import Crosstable, crosstable_of
 from .find import game_lists
 from .find.layouts import is_convincing
@@ -36,7 +43,7 @@ class Reading(NamedTuple):
     crosstables: list[Crosstable]
     problems: list[Problem]
     doubts: list[Problem]
-    """The problems of tables that may not be crosstables at all. They matter only if nothing else is."""
+    """The problems of tables that may not be crosstables at all. Beside a crosstable, they become a warning."""
 
 
 def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) -> Reading:
@@ -44,26 +51,29 @@ def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) 
     sheet, formulas = retyped(without_strays(sheet))
     sheet = with_lines_cut(sheet)
     reading = Reading(crosstables=[], problems=[], doubts=[])
-    tables = game_lists.as_stated(find_tables(sheet), settings.events)
-    for table in tables:
+    tables = list(map(without_neighbour, game_lists.as_stated(find_tables(sheet), settings.events)))
+    unread = []
+    for index, table in enumerate(tables):
         if selection and not selection.meets(table.area):
             continue
         # What stands between the table above and this one belongs to this one.
         start = max((other.rows[-1] + 1 for other in tables if other.rows[-1] < table.first_row), default=0)
         try:
-            crosstable = _read(table, start, settings)
+            table, crosstable = _read_whole(table, start, settings)
         except InputError as error:
             if is_convincing(table):
                 reading.problems.extend(error.problems)
             else:
                 reading.doubts.extend(error.problems)
+                unread.append((table, error.problems))
             continue
+        tables[index] = table
         own_formulas = [(row, column) for row, column in formulas if table.rows[0] <= row <= table.rows[-1]]
         warnings = [*retyped_warning(sheet, own_formulas), *crosstable.warnings]
         reading.crosstables.append(
             crosstable._replace(warnings=warnings, title=_title(table, start), table=table)
         )
-    return reading
+    return reading._replace(crosstables=audited(sheet, tables, reading.crosstables, unread))
 
 
 def read_all(sheet: Sheet, settings: Settings) -> list[Crosstable]:
@@ -94,17 +104,33 @@ def nothing_found(sheets: Sequence[Sheet]) -> Problem:
     return problem("no-table", str(Area(top, left, top + len(rows) - 1, left + len(rows[0]) - 1)))
 
 
+def _read_whole(table: Table, start: int, settings: Settings) -> tuple[Table, Crosstable]:
+    """One table with any rounds that lack a heading, if they fit from both sides, and else as it was found."""
+    if wider := with_unheaded_rounds(table):
+        with suppress(InputError):
+            return wider, _read(wider, start, settings)
+    try:
+        return table, _read(table, start, settings)
+    except InputError as error:
+        if any(found.code == "wrong-total" for found in error.problems):
+            raise InputError(*adjustments(table), *error.problems) from None  # The likely cause comes first.
+        raise
+
+
 def _read(table: Table, start: int, settings: Settings) -> Crosstable:
     """One table, with its legend and the lines above it from the row `start` on."""
     warnings = [note for note in table.notes if note.code == "row-skipped"]
     problems = [note for note in table.notes if note.code != "row-skipped"]
-    notation = settings.notation or ()
+    problems += second_results(table)
     try:
-        draft = (
-            read_games(table, settings) if table.layout == GAMES else _READERS[table.layout](table, notation)
-        )
+        if table.layout == GAMES:
+            draft = read_games(with_winners_as_results(table), settings)
+        else:
+            draft = _READERS[table.layout](table, settings.notation or ())
+        draft = with_colours(table, draft)
     except InputError as error:
         raise InputError(*problems, *error.problems) from None
+    problems += contradicted_winners(table)
     of_teams = role(table.headings.get(table.name)) in ("team", "host")
     draft = draft._replace(
         of_teams=of_teams, warnings=[*warnings, *draft.warnings], problems=[*problems, *draft.problems]
@@ -114,7 +140,8 @@ def _read(table: Table, start: int, settings: Settings) -> Crosstable:
     columns = legend.labelled(other_columns(table), entries)
     crosstable = crosstable_of(draft, columns, settings, legend.with_scores(in_titles(table, start), entries))
     return crosstable._replace(
-        stated=legend.with_list(crosstable.stated, entries, columns, crosstable.tournament)
+        stated=legend.with_list(crosstable.stated, entries, columns, crosstable.tournament),
+        warnings=[*crosstable.warnings, *points_beside_games(table, draft, crosstable.tournament)],
     )
 
 

@@ -132,6 +132,8 @@ def _result_columns(
                 return sorted([result, other])
     if headed:
         return headed[:2]
+    if winners := [column for column in columns if role(header[column]) == "winner"]:
+        return winners[:1]
     scores = [column for column in columns if column > min(sides) and holds_scores(column)]
     headed_as_points = [column for column in scores if role(header[column]) == "points"]
     between_names = [column for column in scores if column < max(sides) and not role(header[column])]

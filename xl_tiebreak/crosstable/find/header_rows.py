@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...cells.sheet import Sheet
-from ...cells.text import Value, text
+from ...cells.text import Value, figure, text
 from ...model.problems import Problem, problem
 from ..notation.grid_cells import is_marked_diagonal
 from ..notation.headings import Label, label, role
@@ -64,8 +64,9 @@ def panes_in(sheet: Sheet, row: int) -> list[Pane]:
         name = name_column(sheet, below, headed_as_names or before)
         if name is None and headed_as_names:
             name = headed_as_names[0]
-        if name is None:
-            if panes:
+        goes_on = bool(panes) and not headed_as_names and run.is_round and panes[-1].is_round
+        if name is None or (goes_on and _holds_no_names(headings, before, name)):
+            if panes and not _is_other_figures(sheet, below, panes[-1], run):
                 _add_cycle(panes[-1], run)
         elif headed_as_names or _is_header(cells, name, run):
             notes = [] if run.gap is None else [problem("missing-round", sheet.address(row, run.gap))]
@@ -161,6 +162,32 @@ def _is_header(cells: Sequence[Value], name: int, run: _Run) -> bool:
         return len(run.groups) > 1
     # A name followed by 1 and 2 may well be a player and two scores.
     return len(run.groups) > 2 and not any(map(is_marked_diagonal, cells[name:]))
+
+
+def _holds_no_names(headings: dict[int, Value], between: list[int], name: int) -> bool:
+    """Whether the texts between two runs are something else, such as colours, and no second table's names."""
+    return bool(role(headings[name])) or all(text(headings[column]) for column in between)
+
+
+def _is_other_figures(sheet: Sheet, rows: range, pane: Pane, run: _Run) -> bool:
+    """Whether headings that start again at 1 stand over rating changes, running scores or colours."""
+
+    def cells(groups: list[list[int]]) -> list[Value]:
+        named = (sheet.rows[row] for row in rows if text(sheet.rows[row][pane.name]))
+        return [line[c] for line in named for group in groups for c in group if text(line[c]).strip("-")]
+
+    first, second = cells(pane.results), cells(run.groups)
+    if run.gap is not None or not second:
+        return False
+    if any(map(names_opponent, first)):
+        return all(_is_figure(value) or text(value).isalpha() for value in second)
+    has_negatives = any(text(value)[0] in "-−" for value in second)
+    is_first_unsigned = not any(text(value)[0] in "-−" for value in first)
+    return has_negatives and is_first_unsigned and all(map(_is_figure, second))
+
+
+def _is_figure(value: Value) -> bool:
+    return isinstance(value, float) or figure(text(value).lstrip("+-−")) is not None
 
 
 def _add_cycle(pane: Pane, run: _Run) -> None:

@@ -33,6 +33,8 @@ _WORDS = {
     "lig yasgrubu grup kategori gruppe groupe",
     "result": "result results res sonuc skor ergebnis erg resultat uitslag resultado",
     "round": "round rd rnd r tur runde ronde ronda rodada тур",
+    "winner": "winner wonby kazanan galip sieger gewinner vainqueur gagnant winnaar ganador победитель",
+    "colour": "colour color colours colors renk renkler farbe farben couleur kleur цвет",
     "manual": "manual manuel elle",
     "playoff": "playoff playoffs baraj stichkampf barrage",
 }

@@ -1,0 +1,54 @@
+"""Games that were read as a list of their own, although they are between the players of another table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...model.problems import Problem, problem
+from ...model.tournament import NOBODY, PENDING, Tournament
+from ..table import GAMES, Table
+from .ledger import Ledger, name_key
+
+
+def games_apart(ledger: Ledger) -> Iterator[tuple[int, Problem]]:
+    """The index of each crosstable that lacks a game from such a list, with a warning for the first of them."""
+    if len(ledger.crosstables) < 2:
+        return
+    for games in ledger.crosstables:
+        if games.table is None or games.layout != GAMES:
+            continue
+        found = [dict(ledger.participants[name_key(p.name)]) for p in games.tournament.participants]
+        for index in sorted(set(found[0]).intersection(*found)):
+            main = ledger.crosstables[index]
+            # Lists in the same columns were parted into events on purpose.
+            if main.table is None or (main.layout == GAMES and not _is_offshoot(games.table, main.table)):
+                continue
+            same_players = [own[index] for own in found]
+            if pair := _missing_game(games.tournament, main.tournament, same_players):
+                name, other = pair
+                cell = _cell_of(games.table, name, other)
+                yield index, problem("games-apart", cell, name=name, other=other, range=main.range)
+
+
+def _is_offshoot(games: Table, main: Table) -> bool:
+    return (games.name, games.results) != (main.name, main.results) and len(games.rows) < len(main.rows)
+
+
+def _missing_game(games: Tournament, main: Tournament, same_players: list[int]) -> tuple[str, str] | None:
+    """The names in the first finished game that the main table does not have with that outcome."""
+    for player, participant in enumerate(games.participants):
+        counted = main.participants[same_players[player]]
+        for opponent, result in zip(participant.opponents, participant.results, strict=True):
+            if opponent == NOBODY or result.kind is PENDING:
+                continue
+            meetings = counted.results_against(same_players[opponent])
+            if not any(own.outcome is result.outcome and own.kind is not PENDING for own in meetings):
+                return participant.name, games.participants[opponent].name
+    return None
+
+
+def _cell_of(games: Table, name: str, other: str) -> str:
+    pair = {name_key(name), name_key(other)}
+    sides = zip(games.rows, games.column(games.name), games.column(games.second_name), strict=True)
+    row = next((row for row, *names in sides if set(map(name_key, names)) == pair), games.rows[0])
+    return games.sheet.address(row, games.name)

@@ -1,0 +1,103 @@
+"""Colours that stand in columns of their own: used where the results have none, and checked where they have."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ...cells.text import Value, key, text
+from ...model.problems import problem
+from ...model.tournament import BLACK, NOBODY, WHITE
+from ..draft import Draft
+from ..notation.headings import label, role
+from ..table import GAMES, ROUNDS, Table
+from .seats import places
+
+_LETTERS = {"w": WHITE, "б": WHITE, "b": BLACK, "s": BLACK, "n": BLACK, "z": BLACK, "ч": BLACK}
+_OTHER = {WHITE: BLACK, BLACK: WHITE}
+
+
+class _Written(NamedTuple):
+    """A colour as it is written for one side of a game."""
+
+    value: Value
+    row: int
+    column: int
+    is_opponents: bool = False
+
+
+def with_colours(table: Table, draft: Draft) -> Draft:
+    """The draft with the colours of its Colour columns, or with a warning if their meaning is not plain."""
+    headed = table.columns("colour")
+    columns = [column for column in headed or _block_of_colours(table) if any(table.column(column))]
+    if not columns:
+        return draft
+    written = _in_list(table, draft, columns) if table.layout == GAMES else _in_rounds(table, draft, columns)
+    letters = _letters(colour.value for colour in written.values())
+    colours = {game: letters.get(key(c.value)) or role(c.value)[:1] for game, c in written.items()}
+    if not written or not set(colours.values()) <= set(_OTHER):
+        cell = table.sheet.address(table.rows[0], columns[0])
+        return draft._replace(warnings=[*draft.warnings, problem("colours-not-used", cell)])
+
+    own_letters = _letters(own.colour for own, _ in draft.games)
+    played, problems = [list(games) for games in draft.played], list(draft.problems)
+    for (player, index), colour in colours.items():
+        source = written[player, index]
+        colour = _OTHER[colour] if source.is_opponents else colour
+        own, other = draft.game(player, index)
+        if table.layout == GAMES or not own.colour:
+            facing = colours.get((draft.opponents[player][index], index)) if table.layout == ROUNDS else None
+            game = own._replace(colour=colour), other._replace(colour=facing or _OTHER[colour])
+            (played[player][index],) = draft.games.indexes([game])
+        elif own_letters.get(own.colour) != colour:
+            cell = table.sheet.address(source.row, source.column)
+            problems.append(problem("colour-differs", cell, other=draft.cells(player, index)[0]))
+    return draft._replace(played=list(map(tuple, played)), problems=problems)
+
+
+def _letters(values: Iterable[Value]) -> dict[str, str]:
+    """What each letter means among these. Beside s or n, a b is beyaz or blanc."""
+    used = set(map(key, values))
+    return _LETTERS | {"b": WHITE} if "w" not in used and used & {"s", "n"} else _LETTERS
+
+
+def _block_of_colours(table: Table) -> list[int]:
+    """The columns under a second block of round headings that hold nothing but colours."""
+    if table.layout != ROUNDS or table.header is None:
+        return []
+    header = table.sheet.rows[table.header]
+    headed = [c for c in range(max(map(max, table.results)) + 1, len(header)) if label(header[c])]
+    return [c for c in headed if set(map(key, table.column(c))) <= {"", *_LETTERS}]
+
+
+def _in_list(table: Table, draft: Draft, columns: list[int]) -> dict[tuple[int, int], _Written]:
+    """In a list of games, the first Colour column is the first player's. Under White and Black it is unclear."""
+    if role(table.headings.get(table.name)) == "white":
+        return {}
+    column, lines = columns[0], table.sheet.rows
+    return {
+        (place.player, place.game): _Written(value, place.row, column, is_opponents=not place.is_first)
+        for place in places(table, draft)
+        if key(value := lines[place.row][column])
+    }
+
+
+def _in_rounds(table: Table, draft: Draft, columns: list[int]) -> dict[tuple[int, int], _Written]:
+    """A column for each round, or one column with a letter for each round or for each game."""
+    found: dict[tuple[int, int], _Written] = {}
+    if table.layout != ROUNDS:
+        return found
+    for player, row in enumerate(draft.rows):
+        line, opponents = table.sheet.rows[row], draft.opponents[player]
+        games = [index for index, opponent in enumerate(opponents) if opponent != NOBODY]
+        written = [_Written(line[column], row, column) for column in columns]
+        if len(columns) == 1 and len(opponents) > 1:
+            letters = "".join(text(line[columns[0]]).replace(",", " ").split())
+            written = [_Written(letter, row, columns[0]) for letter in letters]
+        if len(written) > max(games, default=-1):
+            found |= {(player, index): written[index] for index in games if key(written[index].value)}
+        elif len(written) == len(games):
+            found |= {(player, index): colour for index, colour in zip(games, written, strict=True)}
+        else:
+            return {}
+    return found

@@ -1,0 +1,84 @@
+"""Columns of a table that bear on the scores, but that no reader counts."""
+
+from __future__ import annotations
+
+import re
+
+from ...cells.text import Value, fold, key, text
+from ...model.problems import Problem, problem
+from ..crosstable import Crosstable
+from ..notation.game_cells import game_of, is_game
+from ..notation.headings import role
+from ..stated.printed_columns import number
+from ..table import GAMES, Table
+from .leftovers import is_bare_result, not_counted
+
+_ADJUSTMENT = (
+    r"\b(?:penalt|pen\b|bonus|deduct|adjust|adj\b|handicap|extra\b|carr(?:y|ied)|brought|fine\b|byes? (?:pts|points)"
+    r"|ceza|ek puan|straf|abzug|malus|penaliz|penalid|штраф|бонус)"
+)
+_NO_POINTS = r"rating|rtg|elo|time|prize|money|fee|[€$£₺]"
+_ANOTHER_GAME = r"return|rematch|replay|reverse|rueck|ruck|rovans|\b(?:game|leg|oyun|partie|result)\b"
+
+
+def adjustments(table: Table) -> list[Problem]:
+    """A warning for each column of penalties or bonuses that is not empty."""
+    found = []
+    for column, heading in table.headings.items():
+        words = fold(text(heading))
+        if column == table.name or not re.search(_ADJUSTMENT, words) or re.search(_NO_POINTS, words):
+            continue
+        rows = (row for row in table.rows if _is_some_points(table.sheet.rows[row][column]))
+        if (row := next(rows, None)) is not None:
+            found.append(problem("points-not-added", table.sheet.address(row, column), heading=text(heading)))
+    return found
+
+
+def _is_some_points(value: Value) -> bool:
+    written = text(value).lstrip("+-–− ")
+    return any(map(str.isnumeric, written)) and number(written) != 0
+
+
+def second_results(table: Table) -> list[Problem]:
+    """A problem for each column that is headed as another game of each pair, in a list of games."""
+    if table.layout != GAMES or table.header is None:
+        return []
+    counted = table.results[0][0]
+    own_heading = _without_digits(table.sheet.rows[table.header][counted])
+    found = []
+    for column, heading in table.headings.items():
+        is_sibling = bool(own_heading) and _without_digits(heading) == own_heading
+        if role(heading) not in ("", "result") or not (
+            is_sibling or re.search(_ANOTHER_GAME, fold(text(heading)))
+        ):
+            continue
+        values = [(row, value) for row in table.rows if text(value := table.sheet.rows[row][column])]
+        are_results = all(game_of(value) and (is_game(value) or is_bare_result(value)) for _, value in values)
+        if values and are_results and (is_sibling or any(is_game(value) for _, value in values)):
+            row = values[0][0]
+            cell, other = table.sheet.address(row, column), table.sheet.address(row, counted)
+            found.append(problem("second-result", cell, other=other))
+    return found
+
+
+def _without_digits(heading: Value) -> str:
+    return "".join(filter(str.isalpha, key(heading)))
+
+
+def unheaded_results(crosstable: Crosstable, table: Table) -> list[Problem]:
+    """A warning for columns of bare results that go on from the last counted one without a heading."""
+    if table.layout == GAMES:
+        return []
+    totals = {column.cell(0) for column in crosstable.totals.columns}
+    places: list[tuple[int, int]] = []
+    for column in range(max(map(max, table.results)) + 1, table.sheet.width):
+        is_total = table.sheet.address(table.rows[0], column) in totals
+        if is_total or column not in table.headings or text(table.headings[column]):
+            break
+        cells = zip(table.rows, table.column(column), strict=True)
+        filled = {row: value for row, value in cells if text(value).strip("*xX-")}
+        if not all(map(is_bare_result, filled.values())):
+            break
+        if any(text(value) != "0" for value in filled.values()):
+            places += [(row, column) for row in filled]
+    return [not_counted(table, sorted(places))] if places else []

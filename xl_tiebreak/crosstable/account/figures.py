@@ -1,0 +1,129 @@
+"""Points that are printed outside a crosstable's own column, compared with what the results add up to."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from ...cells.text import halves, text, total
+from ...model.problems import Problem, problem
+from ...model.tournament import Participant, Scoring, Tournament
+from ..draft import Draft
+from ..notation.headings import role
+from ..table import GAMES, Table
+from .ledger import Ledger, name_key
+from .seats import places
+
+
+class _Printed(NamedTuple):
+    """A participant's points in a cell."""
+
+    cell: str
+    name: str
+    points: int
+    ours: Sequence[int]
+    """What the results give, under each meaning that the cell may have. The likeliest is the first."""
+
+
+def _contradiction(code: str, printed: Sequence[_Printed]) -> list[Problem]:
+    """A warning, unless one meaning fits every cell. It names a cell that the best meaning does not fit."""
+    if not printed:
+        return []
+    meanings = range(len(printed[0].ours))
+    misfits = [[entry for entry in printed if entry.ours[meaning] != entry.points] for meaning in meanings]
+    best = min(meanings, key=lambda meaning: len(misfits[meaning]))
+    if not misfits[best]:
+        return []
+    shown = best if len(misfits[best]) * 3 <= len(printed) else 0
+    first = misfits[shown][0]
+    found, ours = halves(first.points), halves(first.ours[shown])
+    return [problem(code, first.cell, name=first.name, found=found, total=ours)]
+
+
+def _scores(participant: Participant) -> list[list[int]]:
+    """The points of each game: as scored, in a team's other score, and under 1-½-0."""
+    results, usual = participant.results, Scoring()
+    return [
+        [result.points for result in results],
+        [result.secondary for result in results],
+        [usual.of(result.outcome, result.kind) for result in results],
+    ]
+
+
+def points_beside_games(table: Table, draft: Draft, tournament: Tournament) -> list[Problem]:
+    """The Pts. of a list of games must be those before the game, after it, from it, or at the end."""
+    columns = sorted(table.columns("points")) if table.layout == GAMES else []
+    if len(columns) != 2:
+        return []
+    first, second = columns if table.name < table.second_name else reversed(columns)
+    scores = [_scores(participant) for participant in tournament.participants]
+    sums = [[[0, *accumulate(scale)] for scale in own] for own in scores]
+    printed = []
+    for player, game, row, is_first in sorted(places(table, draft), key=lambda place: place.row):
+        column = first if is_first else second
+        if (points := total(text(table.sheet.rows[row][column]).strip("()[]"))) is not None:
+            ours = [n for s in sums[player] for n in (s[game], s[game + 1], s[game + 1] - s[game], s[-1])]
+            printed.append(_Printed(table.sheet.address(row, column), draft.names[player], points, ours))
+    return _contradiction("points-beside-games", printed)
+
+
+def other_standings(ledger: Ledger) -> Iterator[tuple[int, Problem]]:
+    """For each list of names and points that no crosstable bears out: the likeliest one's index, and a warning."""
+    for header, names, points in _standings_headers(ledger):
+        entries = _entries(ledger, header, names=names, points=points)
+        by_table: dict[int, dict[int, int]] = {}
+        for row in entries:
+            for index, player in ledger.participants.get(name_key(ledger.sheet.rows[row][names]), ()):
+                by_table.setdefault(index, {})[row] = player
+        found = {}
+        settled: set[int] = set()
+        for index, players in by_table.items():
+            tournament = ledger.crosstables[index].tournament
+            printed = [
+                _Printed(
+                    cell=ledger.sheet.address(row, points),
+                    name=tournament.participants[player].name,
+                    points=entries[row],
+                    ours=_totals(tournament, player),
+                )
+                for row, player in players.items()
+            ]
+            found[index] = _contradiction("standings-differ", printed)
+            if not found[index]:
+                settled.update(players)
+        for index in sorted(by_table, key=lambda index: -len(by_table[index])):
+            if len(by_table[index]) > 1 and not settled.issuperset(by_table[index]):
+                settled.update(by_table[index])
+                yield from ((index, warning) for warning in found[index])
+
+
+def _totals(tournament: Tournament, player: int) -> list[int]:
+    """A participant's total on each scale, at the end and then after each earlier round."""
+    sums = [list(accumulate(scale)) or [0] for scale in _scores(tournament.participants[player])]
+    return [points for scale in sums for points in (reversed(scale) if tournament.by_round else scale[-1:])]
+
+
+def _standings_headers(ledger: Ledger) -> Iterator[tuple[int, int, int]]:
+    """The row, the names' column and the points' column of each header that belongs to no table."""
+    lines = ledger.sheet.rows
+    for column, texts in ledger.leftover_texts:
+        for row in ledger.places(column, {heading for heading in texts if role(heading) == "points"}):
+            roles = list(map(role, lines[row][:column]))
+            names = [c for wanted in ("name", "team") for c, found in enumerate(roles) if found == wanted]
+            names = [c for c in names if "points" not in roles[c:]]
+            if names and not ledger.is_counted(row + 1, names[0]):
+                yield row, max(c for c in names if roles[c] == roles[names[0]]), column
+
+
+def _entries(ledger: Ledger, header: int, *, names: int, points: int) -> dict[int, int]:
+    """The points in each row under a header, down to the first row that has none."""
+    entries: dict[int, int] = {}
+    for row in range(header + 1, len(ledger.sheet.rows)):
+        cells = ledger.sheet.rows[row]
+        found = total(cells[points])
+        if ledger.is_counted(row, names) or (found is None and (entries or row > header + 1)):
+            break
+        if found is not None:
+            entries[row] = found
+    return entries

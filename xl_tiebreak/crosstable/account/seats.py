@@ -1,0 +1,33 @@
+"""Where each participant's games stand in a list of games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...cells.text import key, text
+from ...model.tournament import NOBODY
+from ..draft import Draft
+from ..table import Table
+
+
+class Place(NamedTuple):
+    """One side of one game."""
+
+    player: int
+    game: int
+    """The index among the participant's games."""
+    row: int
+    is_first: bool
+
+
+def places(table: Table, draft: Draft) -> Iterator[Place]:
+    """Both sides of each game that has two."""
+    row_of = {table.sheet.address(row, table.results[0][0]): row for row in table.rows}
+    for player, name in enumerate(draft.names):
+        for game, opponent in enumerate(draft.opponents[player]):
+            row = None if opponent == NOBODY else row_of.get(draft.cells(player, game)[0])
+            if row is not None:
+                first = text(table.sheet.rows[row][table.name])
+                is_first = first == name or (first != draft.names[opponent] and key(first) == key(name))
+                yield Place(player, game=game, row=row, is_first=is_first)
