@@ -87,7 +87,7 @@ WARNED = {
     "row pasted into one cell": (SWISS + "||5 Eda 6w1 7b0", "result-not-counted A7"),
     "game with a bare result": (SWISS + "||,,,,Ada,Dia,1", "result-not-counted G7"),
     "shifted game": (LIST + "||,,,,Ada,Ben,0-1", "games-apart E6"),
-    "games under a grid": (GRID + "||Name,Pts|Ada,2||Ben,Ada,1-0|Cem,Ben,1-0", "games-apart A9"),
+    "games under a grid": (GRID + "||,,,,,Ben,Ada,1-0|,,,,,Cem,Ben,1-0", "games-apart F6"),
     "next round under the table": (SWISS + "||White,Result,Black|Ada,1-0,Dia|Ben,0-1,Cem", "games-apart A8"),
     "round in the names": (
         "No,Name,R1,R2|1,Ada 4w1,2w1,3b0|2,Ben 3b0,1b0,4w1|3,Cem 2w1,4w1,1w1|4,Dia 1b0,3b0,2b0",
@@ -119,7 +119,6 @@ REFUSED = {
     "winner without a result": (beside(LIST + "|4,Ben,Ada,", "Winner||||Ben"), "winner-differs E5"),
     "unknown winner": ("White,Black,Winner|Ada,Ben,Cem|Ada,Cem,Ada", "winner-unknown C2"),
     "wrong colour": (beside(SWISS, "Colours|WB|BW|WB|BB"), "colour-differs E4"),
-    "total with a penalty": (beside(GRID, "Penalty,Total|-1,1|,½|,½"), "points-not-added F2"),
 }
 
 

@@ -14,7 +14,7 @@ from ..model.tournament import POINT
 from ..options.settings import Settings
 from .account.audit import audited
 from .account.colours import with_colours
-from .account.columns import adjustments, second_results
+from .account.columns import second_results
 from .account.extent import with_unheaded_rounds, without_neighbour
 from .account.figures import points_beside_games
 from .account.winners import contradicted_winners, with_winners_as_results
@@ -109,12 +109,7 @@ def _read_whole(table: Table, start: int, settings: Settings) -> tuple[Table, Cr
     if wider := with_unheaded_rounds(table):
         with suppress(InputError):
             return wider, _read(wider, start, settings)
-    try:
-        return table, _read(table, start, settings)
-    except InputError as error:
-        if any(found.code == "wrong-total" for found in error.problems):
-            raise InputError(*adjustments(table), *error.problems) from None  # The likely cause comes first.
-        raise
+    return table, _read(table, start, settings)
 
 
 def _read(table: Table, start: int, settings: Settings) -> Crosstable:

@@ -11,29 +11,8 @@ from ..notation.results import token
 from ..table import GAMES, Table
 from .ledger import name_key
 
-_DRAWN = frozenset(
-    [
-        "draw",
-        "drawn",
-        "drew",
-        "tie",
-        "tied",
-        "d",
-        "remis",
-        "remise",
-        "berabere",
-        "beraberlik",
-        "nulle",
-        "tablas",
-        "=",
-        "½",
-        "½-½",
-        "1/2",
-        "1/2-1/2",
-        "0.5",
-        "0,5",
-    ]
-)
+_DRAW_WORDS = "draw drawn drew tie tied d remis remise berabere nulle tablas = ½ ½-½ 1/2 1/2-1/2 0.5 0,5"
+_DRAWN = frozenset(_DRAW_WORDS.split())
 _NO_WINNER = frozenset(("", "-", "--", "none", "nobody", "n/a", "yok", "?", "*"))
 _AS_RESULT = {WIN: "1-0", DRAW: "½-½", LOSS: "0-1"}
 
