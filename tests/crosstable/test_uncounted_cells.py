@@ -56,6 +56,7 @@ COUNTED = {
     "empty penalties": (beside(GRID, "Penalty|0|-|"), [2, 0.5, 0.5]),
     "the last round again": (SWISS + "||White,Result,Black|Cem,1-0,Ada|Ben,1-0,Dia", [1, 1, 2, 0]),
     "the next pairings": (SWISS + "||White,Result,Black|Ada,,Dia|Ben,,Cem", [1, 1, 2, 0]),
+    "prize money": (GRID + "||Place,Name,Total|1,Ada,100|2,Ben,50", [2, 0.5, 0.5]),
     "a key": (SWISS + "||Key:|12w1,won with White|1-0,White wins|Scoring 3-1-0", [1, 1, 2, 0]),
     "standings that agree": (GRID + "||Place,Name,Points|1,Ada,2|2-3,Cem,½|2-3,Ben,½", [2, 0.5, 0.5]),
     "standings beside, in their order": (
@@ -77,6 +78,18 @@ def test_what_is_plain_is_read_without_a_warning(case):
 WARNED = {
     "penalty": (beside(GRID, "Penalty|-1.5"), "points-not-added F2"),
     "bonus": (beside(SWISS, "Bonus pts||+½"), "points-not-added E3"),
+    "blitz game": ("White,Black,Rapid,Blitz|Ada,Ben,1-0,0-1|Ada,Cem,1-0,1-0", "results-not-counted D2"),
+    "both names in a cell": (LIST + "||Round 4|Ben v Ada,1-0", "result-not-counted B7"),
+    "bare results beside a list": (beside(LIST, "|1|0|½"), "results-not-counted E2"),
+    "byes in a column": (beside(SWISS, "Bye|1|||½"), "points-not-added E2"),
+    "forfeits in a column": (beside(LIST, "Forfeit|yes|no"), "points-not-added E2"),
+    "a second total": (beside(SWISS, "Pts,Total|1,3|1,1|2,2|0,0"), "wrong-total F2"),
+    "points in the names": (
+        "White,Black,Result|Ada (3),Ben (2½),1-0|Cem (2),Dia (2),0-1",
+        "result-in-name B2",
+    ),
+    "result under its round": (SWISS + "|,,4w1,", "result-not-counted C6"),
+    "player only in the standings": (GRID + "||Name,Pts|Dia,3|Ada,2|Ben,½|Cem,½", "standings-differ A7"),
     "armageddon": (beside(LIST, "Armageddon||1-0"), "result-not-counted E3"),
     "result in a remark": (beside(LIST, "Note||replayed: Cem won 1-0"), "result-not-counted E3"),
     "half a round": (beside(SWISS, "Pts,Late|1,4w1|1|2|0"), "result-not-counted F2"),

@@ -54,4 +54,5 @@ def _within(crosstable: Crosstable) -> list[Problem]:
         *leftovers.results_in_names(crosstable, table),
         *columns.unheaded_results(crosstable, table),
         *columns.adjustments(table),
+        *columns.unplayed_games(crosstable, table),
     ]

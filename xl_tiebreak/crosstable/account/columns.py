@@ -6,6 +6,7 @@ import re
 
 from ...cells.text import Value, fold, key, text
 from ...model.problems import Problem, problem
+from ...model.tournament import ALLOCATED_BYE, BYE, FORFEIT
 from ..crosstable import Crosstable
 from ..notation.game_cells import game_of, is_game
 from ..notation.headings import role
@@ -18,6 +19,11 @@ _ADJUSTMENT = (
     r"|ceza|ek puan|straf|abzug|malus|penaliz|penalid|штраф|бонус)"
 )
 _NO_POINTS = r"rating|rtg|elo|time|prize|money|fee|[€$£₺]"
+_UNPLAYED = {
+    **dict.fromkeys(("bye", "byes", "bay", "freilos"), (BYE, ALLOCATED_BYE)),
+    **dict.fromkeys(("forfeit", "forfeits", "default", "walkover", "hukmen", "kampflos"), (FORFEIT,)),
+}
+_NOTHING = ("", "0", "00", "no", "n", "false", "hayir", "nein")
 _ANOTHER_GAME = r"return|rematch|replay|reverse|rueck|ruck|rovans|\b(?:game|leg|oyun|partie|result)\b"
 
 
@@ -67,11 +73,11 @@ def _without_digits(heading: Value) -> str:
 
 def unheaded_results(crosstable: Crosstable, table: Table) -> list[Problem]:
     """A warning for columns of bare results that go on from the last counted one without a heading."""
-    if table.layout == GAMES:
-        return []
     totals = {column.cell(0) for column in crosstable.totals.columns}
     places: list[tuple[int, int]] = []
-    for column in range(max(map(max, table.results)) + 1, table.sheet.width):
+    for column in range(
+        max(table.results[0] if table.layout == GAMES else map(max, table.results)) + 1, table.sheet.width
+    ):
         is_total = table.sheet.address(table.rows[0], column) in totals
         if is_total or column not in table.headings or text(table.headings[column]):
             break
@@ -79,6 +85,19 @@ def unheaded_results(crosstable: Crosstable, table: Table) -> list[Problem]:
         filled = {row: value for row, value in cells if text(value).strip("*xX-")}
         if not all(map(is_bare_result, filled.values())):
             break
-        if any(text(value) != "0" for value in filled.values()):
-            places += [(row, column) for row in filled]
-    return [not_counted(table, sorted(places))] if places else []
+        places += [(row, column) for row in filled]
+    has_points = any(text(table.sheet.rows[row][column]) != "0" for row, column in places)
+    return [not_counted(table, sorted(places))] if has_points else []
+
+
+def unplayed_games(crosstable: Crosstable, table: Table) -> list[Problem]:
+    """A warning for a Bye or Forfeit column with entries, where the results themselves show no such thing."""
+    found = []
+    for column, heading in table.headings.items():
+        kinds = _UNPLAYED.get(key(heading))
+        if not kinds or any(r.kind in kinds and r.points for r in crosstable.tournament.distinct_results()):
+            continue
+        rows = (row for row in table.rows if key(table.sheet.rows[row][column]) not in _NOTHING)
+        if (row := next(rows, None)) is not None:
+            found.append(problem("points-not-added", table.sheet.address(row, column), heading=text(heading)))
+    return found

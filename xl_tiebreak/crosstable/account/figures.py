@@ -8,12 +8,16 @@ from typing import NamedTuple
 
 from ...cells.text import halves, text, total
 from ...model.problems import Problem, problem
-from ...model.tournament import Participant, Scoring, Tournament
+from ...model.tournament import POINT, Participant, Scoring, Tournament
 from ..draft import Draft
-from ..notation.headings import role
+from ..notation.headings import is_name, role
 from ..table import GAMES, Table
 from .ledger import Ledger, name_key
 from .seats import places
+
+
+_LEAST_PRIZE = 40 * POINT
+"""Where no player's Total is below this, it is money or a season's points."""
 
 
 class _Printed(NamedTuple):
@@ -72,6 +76,8 @@ def other_standings(ledger: Ledger) -> Iterator[tuple[int, Problem]]:
     """For each list of names and points that no crosstable bears out: the likeliest one's index, and a warning."""
     for header, names, points in _standings_headers(ledger):
         entries = _entries(ledger, header, names=names, points=points)
+        if min(entries.values(), default=0) >= _LEAST_PRIZE and not ledger.has_teams:
+            continue
         by_table: dict[int, dict[int, int]] = {}
         for row in entries:
             for index, player in ledger.participants.get(name_key(ledger.sheet.rows[row][names]), ()):
@@ -90,12 +96,25 @@ def other_standings(ledger: Ledger) -> Iterator[tuple[int, Problem]]:
                 for row, player in players.items()
             ]
             found[index] = _contradiction("standings-differ", printed)
+            if not found[index] and len(players) == len(tournament.participants):
+                found[index] = _without_games(ledger, entries, names=names)
             if not found[index]:
                 settled.update(players)
         for index in sorted(by_table, key=lambda index: -len(by_table[index])):
             if len(by_table[index]) > 1 and not settled.issuperset(by_table[index]):
                 settled.update(by_table[index])
                 yield from ((index, warning) for warning in found[index])
+
+
+def _without_games(ledger: Ledger, entries: dict[int, int], names: int) -> list[Problem]:
+    """A warning for the first name with points that is in no table, provided that every table was read."""
+    if len(ledger.crosstables) < len(ledger.tables):
+        return []
+    for row, points in entries.items():
+        name, cell = ledger.sheet.rows[row][names], ledger.sheet.address(row, names)
+        if points and is_name(name) and not role(name) and not ledger.is_participant(name):
+            return [problem("standings-differ", cell, name=text(name)[:60], found=halves(points), total="0")]
+    return []
 
 
 def _totals(tournament: Tournament, player: int) -> list[int]:

@@ -13,7 +13,8 @@ from ...cells.text import Value, fold, text
 from ..crosstable import Crosstable
 from ..table import Table
 
-_KNOWN_COLUMNS = ("number", "id", "rank", "rating", "national", "points", "round", "board", "group")
+# A column of national ratings is not among these: one headed Blitz may hold results.
+_KNOWN_COLUMNS = ("number", "id", "rank", "rating", "points", "round", "board", "group")
 _CHECKED_COLUMNS = ("winner", "manual", "playoff")
 
 
@@ -78,6 +79,10 @@ class Ledger:
             for index, participant in enumerate(crosstable.tournament.participants):
                 found[name_key(participant.name)].append((table_index, index))
         return dict(found)
+
+    @property
+    def has_teams(self) -> bool:
+        return any(crosstable.tournament.teams for crosstable in self.crosstables)
 
     def is_participant(self, value: Value) -> bool:
         """Whether a cell holds the name of someone in a table that was read."""

@@ -20,7 +20,7 @@ from .ledger import Ledger
 _GAME = r"(?:1 ?[-–:] ?0|0 ?[-–:] ?1|(?:½|1/2|0[.,]5) ?[-–:] ?(?:½|1/2|0[.,]5))"
 _GAME_IN_TEXT = rf"(?<![^\s(:]){_GAME}(?![^\s),;.]|[.,]\d)"
 _ROUND_IN_TEXT = r"(?<!\S)(?:\d{1,4}[wbs][01½+=-]|[-+=][WB]\d{1,4})(?!\S)"
-_SWALLOWED = rf" (?:{_GAME}|\d{{1,4}}[wbs][01½+=-]|[-+=][WB]\d{{1,4}}|[WDL] \d{{1,3}}|[01] [01]|½)(?= |\n|$)"
+_SWALLOWED = rf" (?:{_GAME}|\d{{1,4}}[wbs][01½+=-]|[-+=][WB]\d{{1,4}}|[WDL] \d{{1,3}}|[01] [01]|½|\(\d?(?:½|[.,]5)\))(?= |\n|$)"
 """A result after a name. A lone 1 is none, as in `Leeds 1`."""
 _MAY_HOLD_RESULT = r"[-+=½:]|\d ?[^\W\d]|[^\W\d] ?\d|^[01]$|^0[.,]5$"
 """A quick look that passes over most columns of names and of figures."""
@@ -85,10 +85,12 @@ def _is_result_in(ledger: Ledger, row: int, column: int) -> bool:
     if is_game(value):
         players = sum(map(ledger.is_participant, cells))
         if re.fullmatch(_GAME, text(value)):
-            return players > 0 or sum(map(is_name, cells)) > 1
+            return sum(map(is_name, cells)) > 1 or any(_names_someone(ledger, text(cell)) for cell in cells)
         return players > 1 and _is_forfeit_or_match(ledger, value)
     if is_pairing(value):
-        return any(map(is_name, cells[:column])) or sum(map(is_pairing, cells)) > 1
+        table = ledger.nearest(row, column)
+        continues_round = row == table.rows[-1] + 1 and [column] in table.results
+        return continues_round or any(map(is_name, cells[:column])) or sum(map(is_pairing, cells)) > 1
     if names_opponent(value):
         table = ledger.nearest(row, column)
         is_in_table = table.first_row <= row <= table.rows[-1]
@@ -111,10 +113,15 @@ def _tells_of_games(ledger: Ledger, line: str) -> bool:
         return True
     if not re.search(_GAME_IN_TEXT, line):
         return False
-    words = re.findall(r"[^\W\d]+", line)
-    runs = (" ".join(words[start : start + size]) for size in (1, 2, 3) for start in range(len(words)))
     is_two_names_and_result = bool(re.fullmatch(rf"\D+ (?:[-–]|vs?\.?) \D+ {_GAME}", line))
-    return is_two_names_and_result or any(map(ledger.is_participant, runs))
+    return is_two_names_and_result or _names_someone(ledger, line)
+
+
+def _names_someone(ledger: Ledger, line: str) -> bool:
+    """Whether a text is a participant's name, or has one among its words."""
+    words = re.findall(r"[^\W\d]+", line[:_LONGEST_LINE])
+    runs = (" ".join(words[start : start + size]) for size in (1, 2, 3) for start in range(len(words)))
+    return ledger.is_participant(line) or any(map(ledger.is_participant, runs))
 
 
 def _games_with_bare_results(ledger: Ledger) -> Iterator[tuple[int, int]]:

@@ -74,12 +74,24 @@ def check(columns: Sequence[Column], names: Sequence[str], *scales: Sequence[int
     best = max(fits, key=lambda fit: len(fit.agreed))
     if _is_headed(best.column):
         wrong, warnings = _differences(best, names)
+        warnings += _other_totals(best, fits, names)
         return Totals(columns=[best.column], wrong=wrong, warnings=warnings, confirmed=best.agreed)
     only_zeros_agree = not any(best.sums[index] for index in best.agreed)
     if only_zeros_agree or len(best.agreed) < len(names) * _UNHEADED_SHARE:
         return Totals()
     wrong, warnings = _differences(best, names)
     return Totals(columns=[best.column], wrong=[], warnings=warnings + wrong, confirmed=best.agreed)
+
+
+def _other_totals(best: _Fit, fits: Sequence[_Fit], names: Sequence[str]) -> list[Problem]:
+    """Warnings for a further points column that is the same total for most, but not for all."""
+    explained = [fit.column for fit in fits if fit is best or len(fit.agreed) == len(names)]
+    warnings = []
+    for fit in fits:
+        is_mostly_the_same = fit.sums is best.sums and len(fit.agreed) > len(names) * _UNHEADED_SHARE
+        if is_mostly_the_same and not any(fit.column is column for column in explained):
+            warnings += _differences(fit, names)[0]
+    return warnings
 
 
 def _fits(column: Column, scales: Sequence[Sequence[int]]) -> list[_Fit]:
