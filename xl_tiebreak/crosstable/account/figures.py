@@ -15,7 +15,6 @@ from ..table import GAMES, Table
 from .ledger import Ledger, name_key
 from .seats import places
 
-
 _LEAST_PRIZE = 40 * POINT
 """Where no player's Total is below this, it is money or a season's points."""
 
