@@ -18,6 +18,7 @@ from support.files import repack, write_xlsx
 from xl_tiebreak import functions, rank
 from xl_tiebreak.cells.sheet import letters
 from xl_tiebreak.cli import main
+from xl_tiebreak.formulas import syntax
 
 CODES = ["DE", "BH/C1", "BH", "SB", "WIN"]
 STRINGS = "xl/sharedStrings.xml"
@@ -125,12 +126,16 @@ def formula_workbook(path, count, *, spills):
 def formulas(folder):
     """Within this process, as the time to start would flatter the ratio."""
 
+    def forget():
+        functions.forget()
+        syntax.parse.cache_clear()
+
     def command(*words):
         def work():
             with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
                 assert main([str(word) for word in words]) == 0
 
-        return lambda: seconds(work, functions.forget)
+        return lambda: seconds(work, forget)
 
     for spills, kind in ((False, "one for each player"), (True, "that spill")):
         paths = [formula_workbook(folder / f"{count}.xlsx", count, spills=spills) for count in (2000, 200)]
