@@ -72,6 +72,28 @@ def read(rows, options=""):
             "Ada1 Ben1 Cem0 | Ada0 Eva2 Fay0",
             "",
         ),
+        (
+            "White,Class,Black,Class,Result;Ada,A,Ben,B,1-0;Ben,B,Cem,A,1-0;Cem,A,Ada,A,0-1",
+            "",
+            "Ada2 Ben1 Cem0",
+            "",
+        ),
+        (GROUPS + "A,Ada,Ben,1-0;A,Ben,Cem,1-0;B,Eva,Fay,1-0", "", "Ada1 Ben1 Cem0 | Eva1 Fay0", ""),
+        (
+            PLAIN + "Ada,Ben,1-0;Cem,Gus,1-0;" + PLAIN + "Ivo,Kim,1-0;Ada,Cem,0-1",
+            "",
+            "Ada1 Ben0 Cem2 Gus0 Ivo1 Kim0",
+            "",
+        ),
+        (
+            ROUNDS + CYCLE + "1,Ada,Eva,1-0;2,Fay,Ada,0-1;3,Eva,Fay,1-0",
+            "",
+            f"{ONCE} | Ada2 Eva1 Fay0",
+            "events-parted",
+        ),
+        (PLAIN + "Ada,Ben,postponed to 5 May;Ben,Cem,1-0;Cem,Ada,0-1;Ada,Ben,1-0", "", "Ada2 Ben1 Cem0", ""),
+        ("White,Black,Outcome;Ada,Ben,1-0;Cem,Ada,tbc;Ben,Cem,tbc", "", "Ada1 Ben0 Cem0", ""),
+        ("White,Res,Res,Black;Ada,1,0,Ben;Cem,P,P,Ben;Ada,1,0,Cem", "", "Ada2 Ben0 Cem0", ""),
         (STAGES, "", "Ada4 Ben2 Cem0", "events-joined"),
         (STAGES, "events=several", "Ada2 Ben1 Cem0 | Ada2 Ben1 Cem0", ""),
         (ROUNDS + CYCLE.replace("Dia,1-0", "Dia,P", 1) + "Postponed;1,Cem,Dia,1-0", "", ONCE, ""),
@@ -142,9 +164,10 @@ def pgn(event, lines):
         (pgn("Spring", CYCLE) + pgn("Autumn", RETURN), "", TWICE, "events-joined"),
         (pgn("Spring", CYCLE) + pgn("Autumn", RETURN), "events=several", f"{ONCE} | {ONCE}", ""),
         (pgn("Cup", CYCLE[:56]) + pgn("Cup, last round", CYCLE[56:]), "", ONCE, ""),
+        (pgn("Cup", CYCLE[:14]) + pgn("?", CYCLE[14:]), "", ONCE, ""),
         (pgn("Cup", CYCLE.replace("Ben", "Frei")), "", "Ada3 Cem1 Dia0 Frei2", ""),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_pgn(games, options, points, said):
     settings = from_text(options)

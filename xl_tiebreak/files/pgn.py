@@ -67,7 +67,9 @@ def _events(games: list[_Game], stated: str | None) -> list[tuple[list[_Game], l
         )
         for index, (_, tags) in enumerate(games)
     }
-    labels = {index: key(game.tags.get("event")) for index, game in enumerate(games)}
+    labels: dict[int, str] = {}
+    for index, game in enumerate(games):  # A game without the tag belongs to the event before it.
+        labels[index] = key(game.tags.get("event")) or labels.get(index - 1, "")
     found = []
     for event in events.by_label(entries, labels, stated):
         rows = sorted(event.rows)

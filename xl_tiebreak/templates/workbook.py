@@ -245,7 +245,11 @@ def _settings(sheet: Any, settings: Settings, say: Words) -> None:
     for column, heading in enumerate(("option", "value", "meaning")):
         _put(sheet, address(0, column), say(heading), look.HEAD_LEFT)
     stated = settings.as_text()
-    usual = {field: option for field, option in OPTIONS.items() if not option.is_rare}
+    usual = {
+        field: option
+        for field, option in OPTIONS.items()
+        if not option.is_rare or typed_name(field) in stated
+    }
     for row, (field, option) in enumerate(usual.items(), 2):
         name = typed_name(field)
         _put(sheet, f"A{row}", name, look.TOTAL._replace(align="left"))

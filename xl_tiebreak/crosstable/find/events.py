@@ -91,7 +91,8 @@ def by_blocks(blocks: Sequence[Part], under_round_titles: bool) -> list[Part]:
         could_stand_alone = block.is_titled and not block.rounds and not block.is_one_round
         has_newcomers = block.shared(event) < len(block.players)
         met_before = sum(pair in event.pairs or pair[::-1] in event.pairs for pair in block.pairs)
-        if could_stand_alone and (has_newcomers or met_before * 2 > len(block.pairs)):
+        has_another_field = not block.is_one_round and not block.overlaps(event)
+        if has_another_field or (could_stand_alone and (has_newcomers or met_before * 2 > len(block.pairs))):
             event.doubts.append(block.rows[0])
         event.add(block)
     events = _with_first_rounds_joined(events)
@@ -121,7 +122,8 @@ def _continued_by(block: Part, events: list[Part], under_round_titles: bool) -> 
         begins_a_cycle = in_both == {1} and len(event.rounds) > 1
         return None if restarts or begins_a_cycle else event
     is_new_round = under_round_titles and block.rounds and block.rounds.isdisjoint(latest.rounds)
-    return latest if is_new_round else None
+    is_next_page = not block.is_titled and block.shared(latest) and not block.meets_again(latest)
+    return latest if is_new_round or is_next_page else None
 
 
 def _with_first_rounds_joined(events: list[Part]) -> list[Part]:
@@ -139,7 +141,7 @@ def by_label(entries: Entries, labels: Mapping[int, str], stated: str | None) ->
     rows_of: dict[str, list[int]] = {}
     for row, label in labels.items():
         rows_of.setdefault(label, []).append(row)
-    names_single_games = len(rows_of) * 2 > len(labels)
+    names_single_games = sum(len(rows) == 1 for rows in rows_of.values()) * 2 > len(rows_of)
     if stated == ONE or (names_single_games and not stated):
         return [Part(entries, labels)]
     parts = [Part(entries, rows) for rows in rows_of.values()]
@@ -178,7 +180,9 @@ def by_restarts(entries: Entries, rows: Sequence[int], is_titled: bool) -> list[
     first.is_titled = is_titled
     parts = [first]
     for part in others:
-        if len(part.rounds) > 1 and part.clashes(parts[-1]) * 2 > len(part.seats):
+        clashes = part.clashes(parts[-1])
+        is_no_slip = clashes * 2 > len(part.seats) or (clashes > 1 and not part.overlaps(parts[-1]))
+        if len(part.rounds) > 1 and is_no_slip:
             parts.append(part)
         else:
             parts[-1].add(part)

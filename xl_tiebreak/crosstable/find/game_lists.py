@@ -134,6 +134,9 @@ def _result_columns(
         return headed[:2]
     if winners := [column for column in columns if role(header[column]) == "winner"]:
         return winners[:1]
+    for column in columns:  # Early in an event, most games are still to be played.
+        if games_in(column) and all(game_of(line[column]) for line in lines):
+            return [column]
     scores = [column for column in columns if column > min(sides) and holds_scores(column)]
     headed_as_points = [column for column in scores if role(header[column]) == "points"]
     between_names = [column for column in scores if column < max(sides) and not role(header[column])]
@@ -255,7 +258,11 @@ def round_of(value: Value) -> int | None:
 def _group_labels(table: Table) -> dict[int, str]:
     """Each row's event and group, where columns give them. An empty cell continues the one above it."""
     columns = [column for column, heading in table.headings.items() if key(heading) in _EVENT_HEADINGS]
-    columns += table.columns("group")[:1]
+    groups = table.columns("group")
+    headings = [key(table.headings[column]) for column in groups]
+    is_of_each_player = len(groups) == 2 and headings[0] == headings[1]
+    if not is_of_each_player or table.column(groups[0]) == table.column(groups[1]):
+        columns += groups[:1]
     labels, current = {}, dict.fromkeys(columns, "")
     for row in table.rows if columns else ():
         for column in columns:

@@ -19,9 +19,14 @@ _ONE_NIL_AS_DATE = date(2000, 1, 1)
 """What Excel makes of `1-0`."""
 _NOT_YET_PLAYED = (
     "tbc|tbd|tba|p|pp|p-p|ppd|postponed|adj|adjourned|pending|to play|to be played|not played|not yet played|"
+    "cancelled|canceled|iptal|"
     "unplayed|n/a|ertelendi|ert|oynanmadi|oynanacak|verlegt|verschoben|offen|reporte|reportee|uitgesteld|"
     "aplazada|aplazado|adiada|отложена|перенос"
 )
+_NO_RESULT_YET = (
+    rf"\(?({_NOT_YET_PLAYED})\.?\)?(?: - \1)?|(?:postponed|adjourned) (?:to|until|till) [\w ./]{{1,30}}"
+)
+"""Such a word, also in each side's column, or with the new date."""
 _WORDS: dict[str, Game] = {
     **dict.fromkeys(("", "*", "-", ":", "?", "v", "vs", "vs."), (WAITING, WAITING)),
     **dict.fromkeys(("=", "draw", "remis", "berabere", "nulle", "remise", "tablas"), (DREW, DREW)),
@@ -58,7 +63,7 @@ def game_of(value: Value) -> Game | None:
     written = as_clock(value) or token(value)
     if written in _WORDS:
         return _WORDS[written]
-    if re.fullmatch(rf"\(?(?:{_NOT_YET_PLAYED})\.?\)?", written):
+    if re.fullmatch(_NO_RESULT_YET, written):
         return WAITING, WAITING
     if as_day(value):
         return None

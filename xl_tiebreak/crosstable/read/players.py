@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from itertools import chain, islice, product
 from typing import NamedTuple
+from unicodedata import normalize
 
 from ...cells.text import fold, key
 from ...model.problems import Problem, problem
@@ -133,7 +134,7 @@ def _merged_spellings(seats: list[Seat]) -> list[Problem]:
 
 def _letters(name: str) -> str:
     """A name without case or punctuation, but with its accents."""
-    return "".join(fold(c) if c in "İIı" else c.lower() for c in name if c.isalnum())
+    return "".join(fold(c) if c in "İIı" else c.lower() for c in normalize("NFC", name) if c.isalnum())
 
 
 class _Spelling(NamedTuple):

@@ -32,10 +32,18 @@ def played_later(meetings: Sequence[Meeting]) -> set[int]:
     waiting = [index for index, meeting in enumerate(meetings) if meeting.game[0].kind is PENDING]
     if not waiting:
         return set()
-    finished = {
-        (players, number) for players, number, game in meetings if number and game[0].kind is not PENDING
+    finished_at = {
+        (players, number): index
+        for index, (players, number, game) in enumerate(meetings)
+        if game[0].kind is not PENDING
     }
-    return {index for index in waiting if (meetings[index].players, meetings[index].round) in finished}
+
+    def has_its_result(index: int) -> bool:
+        players, number, _ = meetings[index]
+        at = finished_at.get((players, number))
+        return at is not None and (number is not None or (at > index and len(players) == 2))
+
+    return set(filter(has_its_result, waiting))
 
 
 def doubled(meetings: Sequence[Meeting]) -> dict[int, int]:
