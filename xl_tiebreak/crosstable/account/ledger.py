@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain
+from operator import itemgetter
 
 from ...cells.sheet import Sheet
 from ...cells.text import Value, fold, text
@@ -30,13 +31,19 @@ class Ledger:
             known = table.columns(*_KNOWN_COLUMNS, *_CHECKED_COLUMNS)
             for column in {table.name, *chain.from_iterable(table.results), *known}:
                 self._users[column].append(index)
+        self._all_rows = list(range(len(sheet.rows)))
         self._free_rows: dict[tuple[int, ...], list[int]] = {}
 
     def free_rows(self, column: int) -> list[int]:
         """The rows in which no table has counted this column's cell."""
-        users = tuple(self._users.get(column, ()))
+        return self.rows_outside(tuple(self._users.get(column, ())))
+
+    def rows_outside(self, users: tuple[int, ...]) -> list[int]:
+        """The rows that belong to none of the tables with these indexes."""
+        if not users:
+            return self._all_rows
         if users not in self._free_rows:
-            free = set(range(len(self.sheet.rows)))
+            free = set(self._all_rows)
             for index in users:
                 free.difference_update(self.tables[index].rows, self.tables[index].second_lines.values())
             self._free_rows[users] = sorted(free)
@@ -53,7 +60,8 @@ class Ledger:
         lines = self.sheet.rows
         found = []
         for column in range(self.sheet.width):
-            values = {lines[row][column] for row in self.free_rows(column)}
+            free = map(lines.__getitem__, self.free_rows(column)) if column in self._users else lines
+            values = set(map(itemgetter(column), free))
             if texts := {value for value in values if isinstance(value, str)}:
                 found.append((column, texts))
         return found

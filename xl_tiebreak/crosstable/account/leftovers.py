@@ -22,9 +22,9 @@ _GAME_IN_TEXT = rf"(?<![^\s(:]){_GAME}(?![^\s),;.]|[.,]\d)"
 _ROUND_IN_TEXT = r"(?<!\S)(?:\d{1,4}[wbs][01½+=-]|[-+=][WB]\d{1,4})(?!\S)"
 _HALF_IN_BRACKETS = r"\(\d?(?:½|[.,]5)\)"
 _IN_A_NAME = rf"{_GAME}|{_ROUND_IN_TEXT}|[WDL] \d{{1,3}}|[01] [01]|½|{_HALF_IN_BRACKETS}"
-_SWALLOWED = rf" (?:{_IN_A_NAME})(?= |\n|$)"
+_SWALLOWED = rf" (?=[-+=0-9½(]|[WDL] )(?:{_IN_A_NAME})(?= |\n|$)"
 """A result after a name. A lone 1 is none, as in `Leeds 1`."""
-_MAY_HOLD_RESULT = r"[-+=½:]|\d ?[^\W\d]|[^\W\d] ?\d|^[01]$|^0[.,]5$"
+_MAY_HOLD_RESULT = r"[-+=½:]|\d ?[^\W\d]|\b[^\W\d] ?\d|^[01]$|^0[.,]5$"
 """A quick look that passes over most columns of names and of figures."""
 _BARE_RESULTS = frozenset(
     ("1", "0", "½", "0.5", "0,5", "1/2", "=", "+", "w", "d", "l", "won", "lost", "drew")
@@ -128,8 +128,7 @@ def _names_someone(ledger: Ledger, line: str) -> bool:
 
 def _games_with_bare_results(ledger: Ledger) -> Iterator[tuple[int, int]]:
     """The results in rows outside all tables that have two participants, and then a 1, a ½ or a 0."""
-    in_tables = set().union(*(table.rows for table in ledger.tables))
-    for row in set(range(len(ledger.sheet.rows))) - in_tables:
+    for row in ledger.rows_outside(tuple(range(len(ledger.tables)))):
         cells = ledger.sheet.rows[row]
         results = [
             column for column, value in enumerate(cells) if value is not None and is_bare_result(value)
