@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..crosstable.notation.round_cells import VEGA_PASTED
 from ..model.problems import InputError, Problem, listed, problem
 from ..model.tournament import BYE, FORFEIT, NOBODY, PLAYED, WIN, Tournament
 from ..options.settings import Settings
@@ -14,6 +13,8 @@ from ..rules.teams import usual_divisor
 
 _MOST_NAMED = 4
 """How many participants a message names before it only counts the rest."""
+_VEGA_PASTED = ("1 12", "12 1")
+"""The notations by their examples. Importing them would slow the start for every TRF."""
 _COUNT_GAMES_PLAYED = ("WON", "REP")
 
 
@@ -47,9 +48,7 @@ def check(tournament: Tournament, settings: Settings) -> list[Problem]:
 
 def hidden_forfeits(notation: str, tournament: Tournament, settings: Settings) -> list[Problem]:
     """A warning if the cells cannot tell a forfeit from a game, and a tie-break in the list would."""
-    if all(notation != pasted.example for pasted in VEGA_PASTED) or "no-forfeits" in (
-        settings.notation or ()
-    ):
+    if notation not in _VEGA_PASTED or "no-forfeits" in (settings.notation or ()):
         return []
     results = tournament.distinct_results()
     shows_forfeits = any(result.kind is FORFEIT for result in results)
