@@ -10,19 +10,14 @@ from ...cells.text import Value
 from ...model.tournament import DRAW, FORFEIT, LOSS, PENDING, PLAYED, WIN
 from .autoconverted import as_clock, as_day, was_half
 from .results import DREW, FORFEIT_LOST, FORFEIT_WON, LOST, UNSTATED, WAITING, WON, Game, Mark, mark_of, token
-from .words import BYE_WORDS
+from .words import BYE_WORDS, TO_COME_WORDS
 
 _SIDE = r"([0-9]{1,3}(?:[.,][0-9]{1,2}| ?½)?|½|1/2|[.,]5|[01][fkh]|[-+=])"
 _FORFEIT_NOTE = r" ?\(?(?:ff?|forfeit|def|w/?o|hukmen|h|kl?)\.?\)?"
 _BOTH = rf"{_SIDE}(?: ?[-:/] ?| ){_SIDE}({_FORFEIT_NOTE})?"
 _ONE_NIL_AS_DATE = date(2000, 1, 1)
 """What Excel makes of `1-0`."""
-_NOT_YET_PLAYED = (
-    "tbc|tbd|tba|p|pp|p-p|ppd|postponed|adj|adjourned|pending|to play|to be played|not played|not yet played|"
-    "cancelled|canceled|iptal|"
-    "unplayed|n/a|ertelendi|ert|oynanmadi|oynanacak|verlegt|verschoben|offen|reporte|reportee|uitgesteld|"
-    "aplazada|aplazado|adiada|отложена|перенос"
-)
+_NOT_YET_PLAYED = f"{TO_COME_WORDS}|cancelled|canceled|iptal|unplayed|n/a"
 _NO_RESULT_YET = (
     rf"\(?({_NOT_YET_PLAYED})\.?\)?(?: - \1)?|(?:postponed|adjourned) (?:to|until|till) [\w ./]{{1,30}}"
 )

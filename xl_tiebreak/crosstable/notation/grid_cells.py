@@ -12,7 +12,7 @@ from .both_scores import scores_in
 from .results import DREW, FORFEIT_LOST, FORFEIT_WON, LETTERS, LOST, SIGNS, WAITING, WON, Mark, mark_of, token
 from .words import TO_COME_WORDS, is_to_come
 
-_DIAGONAL = re.compile(r"[*x×х\-#\\/•■█▪●◼✕✖.=_ ]*(?:does not appear|n/a)?")
+_DIAGONAL = re.compile(r"[*x×х\-#\\/•■█▪●◼✕✖.=_ ]*(?:does not appear|(?<!#)n/a)?")
 """Wikipedia hides those words behind its dash, and they come along when the table is copied."""
 _RUN = r"[01½=+\-.*]{2,8}"
 _BETWEEN_GAMES = r"[;,|] | ?[;|] ?| / | |(?<=½)[/,]|[/,](?=½)|(?<=[01])/(?=[01]$)"

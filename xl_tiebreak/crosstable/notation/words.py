@@ -6,8 +6,9 @@ BYE_WORDS = (
     "bye|bay|exe|exempt|spielfrei|freilos|frei|vrij|descansa|libre|free|folga|oneven|свободен|bay gecti"
 )
 TO_COME_WORDS = (
-    "tbc|tbd|tba|tbp|p|pp|p-p|postponed|adj|adjourned|pending|to play|to be played|not played|"
-    "ertelendi|oynanmadi|verlegt|verschoben|reporte|reportee|uitgesteld|aplazada|adiada"
+    "tbc|tbd|tba|tbp|p|pp|p-p|ppd|postponed|adj|adjourned|pending|to play|to be played|not played|"
+    "not yet played|ertelendi|ert|oynanmadi|oynanacak|verlegt|verschoben|offen|reporte|reportee|uitgesteld|"
+    "aplazada|aplazado|adiada|отложена|перенос"
 )
 ABSENT_WORDS = "not paired|unpaired|absent|abs|away|withdrawn|withdrew|wd|dnp|n/a|yok|cekildi|abwesend"
 
