@@ -21,6 +21,7 @@ def read_sheets(book: Book, request: Request, settings: Settings) -> tuple[list[
     found: list[Crosstable] = []
     problems: list[Problem] = []
     doubts: list[Problem] = []
+    unread: list[Problem] = []
     searched: list[Sheet] = []
     for batch in (visible, hidden):
         for name in batch:
@@ -31,6 +32,9 @@ def read_sheets(book: Book, request: Request, settings: Settings) -> tuple[list[
             found += [table._replace(warnings=[*table.warnings, *cut_short]) for table in reading.crosstables]
             problems += on_sheet(reading.problems, name)
             doubts += on_sheet(reading.doubts, name)
+            unread += on_sheet(reading.unread, name)
+        if found and unread:
+            found[0] = found[0]._replace(warnings=[*found[0].warnings, *unread])
         if found or problems:
             return found, problems
     return [], doubts or [nothing_found(searched)]

@@ -17,6 +17,7 @@ from .account.colours import with_colours
 from .account.columns import second_results
 from .account.extent import with_unheaded_rounds, without_neighbour
 from .account.figures import points_beside_games
+from .account.leftovers import unread_table
 from .account.winners import contradicted_winners, with_winners_as_results
 from .crosstable import Crosstable, crosstable_of
 from .find import game_lists
@@ -44,13 +45,15 @@ class Reading(NamedTuple):
     problems: list[Problem]
     doubts: list[Problem]
     """The problems of tables that may not be crosstables at all. Beside a crosstable, they become a warning."""
+    unread: list[Problem]
+    """Where no table was read, a warning for each of those that holds results, to show beside other sheets'."""
 
 
 def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) -> Reading:
     """Read the tables of a sheet, or those that a selection touches."""
     sheet, formulas = retyped(without_strays(sheet))
     sheet = with_lines_cut(sheet)
-    reading = Reading(crosstables=[], problems=[], doubts=[])
+    reading = Reading(crosstables=[], problems=[], doubts=[], unread=[])
     tables = list(map(without_neighbour, game_lists.as_stated(find_tables(sheet), settings.events)))
     unread = []
     for index, table in enumerate(tables):
@@ -73,12 +76,14 @@ def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) 
         reading.crosstables.append(
             crosstable._replace(warnings=warnings, title=_title(table, start), table=table)
         )
+    if not reading.crosstables:
+        reading.unread.extend(warning for table, causes in unread for warning in unread_table(table, causes))
     return reading._replace(crosstables=audited(sheet, tables, reading.crosstables, unread))
 
 
 def read_all(sheet: Sheet, settings: Settings) -> list[Crosstable]:
     """The crosstables of one range. There is at least one, and none has a problem."""
-    crosstables, problems, doubts = read_sheet(sheet, settings)
+    crosstables, problems, doubts, _ = read_sheet(sheet, settings)
     if problems or not crosstables:
         raise InputError(*(problems or doubts or [nothing_found([sheet])]))
     return crosstables

@@ -24,7 +24,7 @@ def tb_check(crosstable: object, options: object = None) -> Rows:
 
 def _findings(cells: Range, settings: Settings) -> Rows:
     say = Words(settings.lang or "en")
-    crosstables, problems, _ = read_sheet(cells.sheet, settings)
+    crosstables, problems, *_ = read_sheet(cells.sheet, settings)
     nothing_was_found = not crosstables and not problems
     rows: Rows = []
     try:
