@@ -16,5 +16,10 @@ def test_results_that_cannot_be_read_on_another_sheet_are_named():
 
 
 def test_a_sheet_of_other_figures_earns_no_warning():
-    fees = [["No", "Name", 1, 2, 3], [1, "Eda", 10, 20, 20], [2, "Fay", 15, 20, 30], [3, "Gus", 10, 10, 10]]
+    fees = [
+        ["No", "Name", "May", "June", "July"],
+        [1, "Eda", 10, 20, 20],
+        [2, "Fay", 15, 20, 30],
+        [3, "Gus", 10, 10, 10],
+    ]
     assert warning_lines(rank_book(PlainBook(Open=OPEN, Fees=fees), Request())) == []
