@@ -12,10 +12,12 @@ from operator import itemgetter
 from ...cells.sheet import Sheet
 from ...cells.text import Value, fold, text
 from ..crosstable import Crosstable
-from ..table import Table
+from ..table import GAMES, Table
 
 # A column of national ratings is not among these: one headed Blitz may hold results.
-_KNOWN_COLUMNS = ("number", "id", "rank", "rating", "points", "round", "board", "group")
+_KNOWN_COLUMNS = ("number", "id", "rank", "rating", "points")
+_KNOWN_IN_A_LIST = ("round", "board", "group")
+"""In a crosstable, a column with such a heading may be one more round."""
 _CHECKED_COLUMNS = ("winner", "manual", "playoff")
 
 
@@ -29,6 +31,8 @@ class Ledger:
         self._users: dict[int, list[int]] = defaultdict(list)  # For each column, the tables that use it.
         for index, table in enumerate(tables):
             known = table.columns(*_KNOWN_COLUMNS, *_CHECKED_COLUMNS)
+            if table.layout == GAMES:
+                known += table.columns(*_KNOWN_IN_A_LIST)
             for column in {table.name, *chain.from_iterable(table.results), *known}:
                 self._users[column].append(index)
         self._all_rows = list(range(len(sheet.rows)))
