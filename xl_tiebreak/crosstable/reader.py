@@ -167,6 +167,8 @@ def _title(table: Table, start: int) -> str:
 
 
 def _may_be_title(line: str) -> bool:
+    if line.lower().startswith(("sep=", "```", "~~~")):
+        return False  # It tells a program how to read the text.
     is_label = ":" in line
     is_caption = any(caption in line.lower() for caption in _CAPTIONS)
     return any(map(str.isalpha, line)) and len(line) < _TITLE_LENGTH and not is_label and not is_caption

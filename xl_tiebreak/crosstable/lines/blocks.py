@@ -32,6 +32,12 @@ def words_of(line: str) -> list[str]:
     return line.replace("|", " ").split()
 
 
+def is_sentence(line: str) -> bool:
+    """Whether a line is running text, which stays in one cell however the table is cut."""
+    small_words = sum(word.isalpha() and word.islower() and len(word) > 2 for word in line.split())
+    return small_words > 1 and not (_GAP.search(line.strip()) or _is_row(line) or _is_header(line))
+
+
 def parts_of(lines: list[str]) -> list[list[str]]:
     """The page, cut before each header and wherever the numbers start again after a break."""
     starts = [0]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 
-from .blocks import Block
+from .blocks import Block, is_sentence
 from .separated import Rows
 
 _ONE_CELL = re.compile(
@@ -12,6 +13,7 @@ _ONE_CELL = re.compile(
 )
 """From three places before a column: a space inside a name, or inside a result such as `+ 3B` or `W 12`."""
 _BEFORE_COLUMN = 3
+_SPACED_GAME = re.compile(r"(?<!\S)(?:1 [-–:] 0|0 [-–:] 1|½ [-–:] ½)(?!\S)")
 
 
 def under_header(block: Block) -> Rows:
@@ -38,7 +40,7 @@ def at_gaps(block: Block) -> Rows:
 
 
 def _cut(line: str, cuts: list[int]) -> list[str]:
-    if not all(_is_blank_at(line, cut) for cut in cuts[1:]):
+    if is_sentence(line) or not all(_is_blank_at(line, cut) for cut in cuts[1:]):
         return [line]
     return [line[start:end].strip() for start, end in zip(cuts, [*cuts[1:], None], strict=True)]
 
@@ -53,12 +55,15 @@ def _cuts(block: Block, header: str) -> list[int]:
         if filled.isdisjoint(range(word.start() - 2, word.end() + 2)):
             starts.add(word.start())
     padded = [" " * _BEFORE_COLUMN + line for line in body]
+    in_games = Counter(place for line in body for place in _inside_games(line))
     cuts = [0]
     for start in sorted(starts)[1:]:
         inside_a_cell = sum(bool(_ONE_CELL.match(line, start)) for line in padded)
         # Without a heading of its own, it may be the last word of the few longest names.
         is_headed = bool(header[start : start + _BEFORE_COLUMN].strip())
         rivals = body if is_headed else [line for line in body if not _is_blank_at(line, start)]
+        if not is_headed:
+            inside_a_cell += in_games[start]
         if inside_a_cell > len(rivals) / 2:
             continue
         for place in range(start - 1, cuts[-1], -1):
@@ -66,6 +71,11 @@ def _cuts(block: Block, header: str) -> list[int]:
                 cuts.append(place)
                 break
     return cuts
+
+
+def _inside_games(line: str) -> list[int]:
+    """The places of the dash and of the second score in each result such as `0 - 1`."""
+    return [place for game in _SPACED_GAME.finditer(line) for place in range(game.start() + 1, game.end())]
 
 
 def _is_blank_at(line: str, place: int) -> bool:

@@ -7,10 +7,12 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...cells.sheet import sheet_of
+from ...cells.text import Value, text
 from ...model import limits
 from ...model.problems import InputError
 from ..find.layouts import is_convincing, joined
 from ..find.tables import find_tables
+from ..notation.game_cells import is_game
 from ..notation.grid_cells import is_diagonal, is_result
 from ..notation.headings import is_name, role
 from ..notation.round_cells import likely, names_opponent, read_cell
@@ -96,7 +98,12 @@ def _page(lines: list[str]) -> Cutting:
         is_mere_list = not cutting.tables and block_of(part).header is None  # Of prizes, say.
         tables.append([[line] for line in own_lines] if is_mere_list else cutting.rows)
         start += len(part)
-    return max(_judged(_stacked(tables)), _best(_ways(lines)), key=lambda cutting: cutting.merit)
+    apart, alike = _judged(_stacked(tables)), _best(_ways(lines))
+    # Cut alike, a total or a sentence may slide under a round, and so pass for one more result.
+    is_as_sound = apart.shows_table and apart.tables >= alike.tables and apart.faults <= alike.faults
+    if is_as_sound and all(block_of(part).header is not None for part in parts):
+        return apart
+    return max(apart, alike, key=lambda cutting: cutting.merit)
 
 
 def _ways(lines: list[str]) -> Iterator[Rows | None]:
@@ -175,7 +182,9 @@ def _judged(rows: Rows) -> Cutting:
 def _readable(table: Table) -> list[bool]:
     """For each filled cell where a result should be, whether it holds one."""
     if table.layout == GAMES:
-        return [not is_name(value) for value in table.column(table.results[0][0])] * 2  # For each side.
+        games = zip(table.column(table.results[0][0]), table.column(table.second_name), strict=True)
+        verdicts_of_games = [not is_name(result) and not _is_score(second) for result, second in games]
+        return verdicts_of_games * 2  # For each side.
     cells = (joined(table.sheet.rows[row], group) for row in table.rows for group in table.results)
     values = [value for value in cells if value is not None]
     if table.layout == GRID:
@@ -186,12 +195,18 @@ def _readable(table: Table) -> list[bool]:
     return [verdicts[value] for value in values]
 
 
+def _is_score(value: Value) -> bool:
+    """Whether a cell that should name a player holds one side's score, or a whole result."""
+    return text(value) in ("0", "½", "1") or is_game(value)
+
+
 def _flaws(table: Table) -> int:
-    """What the finder noted, a missing header, and the names that are quoted or joined to a figure."""
+    """What the finder noted, a missing header, words for totals, and names quoted or joined to a figure."""
     last_words = (str(name or "").split()[1:][-1:] for name in table.column(table.name))
     run_on = sum(not any(map(str.isalpha, word)) for found in last_words for word in found)
     badly_begun = sum(bool(re.match(r'"|[0-9]+[.)]? ', str(name))) for name in table.column(table.name))
-    return len(table.notes) + badly_begun + run_on + (table.header is None)
+    slid = sum(is_name(value) for column in table.columns("points") for value in table.column(column))
+    return len(table.notes) + badly_begun + run_on + slid + (table.header is None)
 
 
 def _swallowed_games(cell: str) -> int:

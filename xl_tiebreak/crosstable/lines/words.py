@@ -9,7 +9,7 @@ from ...cells.text import total
 from ..notation.headings import is_name, label, role
 from ..notation.round_cells import names_opponent
 from ..table import rating
-from .blocks import Block
+from .blocks import Block, is_sentence
 from .separated import Rows, split
 
 _SPACED_GAME = r"(?<!\S)(?:[WDLXF] +[0-9]{1,3}|[-+=<>] +[0-9]{1,3}[BN]|[01½] - [01½])(?!\S)"
@@ -19,7 +19,7 @@ _FEDERATION = r"[A-Z]{2,3}"
 
 def word_by_word(block: Block) -> Rows:
     """A cell for each word, but with the words of a name together."""
-    return [_names_joined(line.split()) for line in block.lines]
+    return [[line] if is_sentence(line) else _names_joined(line.split()) for line in block.lines]
 
 
 def quoted(block: Block) -> Rows | None:

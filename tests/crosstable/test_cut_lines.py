@@ -1,0 +1,55 @@
+"""Lines are cut by their own table's columns, whatever stands around them. All players are made up."""
+
+import pytest
+
+from xl_tiebreak.crosstable.reader import read_all
+from xl_tiebreak.files.delimited import read_text
+from xl_tiebreak.options.settings import Settings
+
+GAMES = """\
+Round  White     Black     Result
+1      Aksu Ada  Berg Ben  1 - 0
+1      Cruz Cem  Dorn Dia  ½ - ½
+2      Berg Ben  Cruz Cem  0 - 1
+2      Dorn Dia  Aksu Ada  0 - 1
+"""
+ROUNDS = """\
+No.  Name      1.Rd  2.Rd  3.Rd  Pts.  Club
+1    Eren Efe  + 4B  + 2N  = 3B  2.5   North
+2    Falk Fay  + 3B  - 1B        1     North
+3    Gray Gus  - 2N  + 4B  = 1N  1.5   South
+4    Holm Hal  - 1N  - 3N        0     South
+"""
+SENTENCE = "Entry fee: 5 for members, 10 for guests"
+
+
+def crosstables(page):
+    return read_all(read_text(page), Settings())
+
+
+def filled(page):
+    return [[cell for cell in row if cell] for row in read_text(page).rows]
+
+
+def test_a_sentence_between_lists_is_no_game():
+    rows = filled(f"{GAMES}\n{SENTENCE}\n{GAMES.replace('Ada', 'Ali')}")
+    assert [SENTENCE] in rows
+    assert ["1", "Aksu Ada", "Berg Ben", "1 - 0"] in rows
+
+
+def test_a_result_out_of_its_column_stays_whole_and_is_named():
+    page = GAMES.replace("Black   ", "Black         ").replace("  1 - 0", "        1 - 0")
+    page = page.replace("  ½ - ½", "        ½ - ½").replace("Cem  0 - 1", "Cem        0 - 1")
+    (crosstable,) = crosstables(page.replace("Ada  0 - 1", "Ada 0 - 1"))
+    assert "D5" in [warning.cell for warning in crosstable.warnings]
+
+
+def test_a_total_does_not_slide_into_an_empty_round():
+    rows = read_text(f"{ROUNDS}\n{GAMES}").rows
+    assert list(rows[2][5:7]) == ["1", "North"]
+
+
+@pytest.mark.parametrize("first_line", ["sep=;", "```text", "~~~csv"])
+def test_a_line_for_programs_is_no_title(first_line):
+    (crosstable,) = crosstables(f"{first_line}\nWhite;Black;Result\nAda;Ben;1-0\nBen;Cem;0-1\nCem;Ada;0-1\n")
+    assert crosstable.title == ""
