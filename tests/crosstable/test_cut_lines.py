@@ -53,3 +53,20 @@ def test_a_total_does_not_slide_into_an_empty_round():
 def test_a_line_for_programs_is_no_title(first_line):
     (crosstable,) = crosstables(f"{first_line}\nWhite;Black;Result\nAda;Ben;1-0\nBen;Cem;0-1\nCem;Ada;0-1\n")
     assert crosstable.title == ""
+
+
+@pytest.mark.parametrize(
+    ("page", "cell"),
+    [
+        ("No;Name;R1;R2\n1;Ada;2w1;3b1\n2;Ben;1b0;-1\n3;Cem -1;;1w0\n", "B4"),
+        ("No;Name;1;2;3\n1;Ada *;;1;1\n2;Ben;0;*;1\n3;Cem;0;0;*\n", "B2"),
+        (
+            "No;Name;R1;R2;Rnd\n1;Ada;2:W;3:W;4:D\n2;Ben;1:L;4:W;3:D\n3;Cem;4:W;1:L;2:D\n4;Dia;3:L;2:L;1:D\n",
+            "E2",
+        ),
+    ],
+    ids=["bye in a name", "diagonal in a name", "round under another heading"],
+)
+def test_what_was_cut_or_headed_wrongly_is_named(page, cell):
+    (crosstable,) = crosstables(page)
+    assert cell in [warning.cell for warning in crosstable.warnings]

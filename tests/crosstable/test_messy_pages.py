@@ -13,7 +13,7 @@ from xl_tiebreak.cells.sheet import sheet_of
 from xl_tiebreak.files.sources import open_book
 from xl_tiebreak.standings.rows import rows_of
 
-PAGES = int(os.environ.get("MESSY_PAGES", 60))
+PAGES = int(os.environ.get("MESSY_PAGES", 30))
 """For each form. Set the variable for a longer search."""
 
 

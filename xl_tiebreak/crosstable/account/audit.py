@@ -53,6 +53,8 @@ def _within(crosstable: Crosstable) -> list[Problem]:
     return [
         *leftovers.results_in_names(crosstable, table),
         *columns.unheaded_results(crosstable, table),
+        *leftovers.diagonal_in_name(table),
+        *columns.misheaded_round(table),
         *columns.adjustments(table),
         *columns.unplayed_games(crosstable, table),
     ]

@@ -8,10 +8,12 @@ from ...cells.text import Value, fold, key, text
 from ...model.problems import Problem, problem
 from ...model.tournament import ALLOCATED_BYE, BYE, FORFEIT
 from ..crosstable import Crosstable
+from ..find.layouts import sample
 from ..notation.game_cells import game_of, is_game
 from ..notation.headings import role
+from ..notation.round_cells import likely, names_opponent, read_cell
 from ..stated.printed_columns import number
-from ..table import GAMES, Table
+from ..table import GAMES, GRID, Table
 from .leftovers import is_bare_result, not_counted
 
 _ADJUSTMENT = (
@@ -88,6 +90,28 @@ def unheaded_results(crosstable: Crosstable, table: Table) -> list[Problem]:
         places += [(row, column) for row in filled]
     has_points = any(text(table.sheet.rows[row][column]) != "0" for row, column in places)
     return [not_counted(table, sorted(places))] if has_points else []
+
+
+def misheaded_round(table: Table) -> list[Problem]:
+    """A warning for a column next to the rounds that is written like them, whatever its heading says."""
+    if table.layout in (GAMES, GRID) or not table.results:
+        return []
+    for column in (min(map(min, table.results)) - 1, max(map(max, table.results)) + 1):
+        if (
+            column not in table.headings
+            or role(table.headings[column]) not in ("", "round")
+            or column == table.name
+        ):
+            continue
+        cells = dict(zip(table.rows, table.column(column), strict=True))
+        games = {value for value in set(cells.values()) if isinstance(value, str) and names_opponent(value)}
+        # Codes such as W12 for an age group repeat, while each player has another opponent.
+        if len(games) * 2 <= sum(bool(text(value)) for value in cells.values()):
+            continue
+        notation = likely(sample(table))[0]
+        if all(read_cell(value, notation) for value in games):
+            return [not_counted(table, [(row, column) for row, value in cells.items() if value in games])]
+    return []
 
 
 def unplayed_games(crosstable: Crosstable, table: Table) -> list[Problem]:

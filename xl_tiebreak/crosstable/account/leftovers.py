@@ -14,15 +14,16 @@ from ..notation.game_cells import game_of, is_game
 from ..notation.headings import is_name
 from ..notation.results import token
 from ..notation.round_cells import is_pairing, names_opponent
-from ..table import GAMES, Table
+from ..table import GAMES, GRID, Table
 from .ledger import Ledger
 
 _GAME = r"(?:1 ?[-–:] ?0|0 ?[-–:] ?1|(?:½|1/2|0[.,]5) ?[-–:] ?(?:½|1/2|0[.,]5))"
 _GAME_IN_TEXT = rf"(?<![^\s(:]){_GAME}(?![^\s),;.]|[.,]\d)"
 _ROUND_IN_TEXT = r"(?<!\S)(?:\d{1,4}[wbs][01½+=-]|[-+=][WB]\d{1,4})(?!\S)"
 _HALF_IN_BRACKETS = r"\(\d?(?:½|[.,]5)\)"
-_IN_A_NAME = rf"{_GAME}|{_ROUND_IN_TEXT}|[WDL] \d{{1,3}}|[01] [01]|½|{_HALF_IN_BRACKETS}"
-_SWALLOWED = rf" (?=[-+=0-9½(]|[WDL] )(?:{_IN_A_NAME})(?= |\n|$)"
+_BYE_IN_TEXT = r"-[01½]|0:[WDL]|EXE"
+_IN_A_NAME = rf"{_GAME}|{_ROUND_IN_TEXT}|[WDL] \d{{1,3}}|[01] [01]|½|{_HALF_IN_BRACKETS}|{_BYE_IN_TEXT}"
+_SWALLOWED = rf" (?=[-+=0-9½(]|[WDL] |EXE)(?:{_IN_A_NAME})(?= |\n|$)"
 """A result after a name. A lone 1 is none, as in `Leeds 1`."""
 _MAY_HOLD_RESULT = r"[-+=½:]|\d ?[^\W\d]|\b[^\W\d] ?\d|^[01]$|^0[.,]5$"
 """A quick look that passes over most columns of names and of figures."""
@@ -152,6 +153,26 @@ def results_in_names(crosstable: Crosstable, table: Table) -> list[Problem]:
         for column in columns
         if (match := re.search(_SWALLOWED, name := text(table.sheet.rows[row][column])))
     ][:1]
+
+
+def diagonal_in_name(table: Table) -> list[Problem]:
+    """A warning if a name ends in the mark that its row lacks on the diagonal of a grid."""
+    if table.layout != GRID or not table.named:
+        return []
+    lines = table.sheet.rows
+    diagonal = {
+        row: text(lines[row][group[0]]) for row, group in zip(table.rows, table.results, strict=False)
+    }
+    marks = set(diagonal.values())
+    for row, own_mark in diagonal.items():
+        name = text(lines[row][table.name])
+        if not own_mark and " " in name and (last_word := name.split()[-1]) in marks:
+            return [
+                problem(
+                    "result-in-name", table.sheet.address(row, table.name), name=name[:60], found=last_word
+                )
+            ]
+    return []
 
 
 def unread_table(table: Table, causes: Sequence[Problem]) -> list[Problem]:
