@@ -70,3 +70,13 @@ def test_a_line_for_programs_is_no_title(first_line):
 def test_what_was_cut_or_headed_wrongly_is_named(page, cell):
     (crosstable,) = crosstables(page)
     assert cell in [warning.cell for warning in crosstable.warnings]
+
+
+def test_a_bye_run_on_to_a_name_gets_no_column_of_its_own():
+    (crosstable,) = crosstables(
+        "No  Name    Rtg   R1   R2\n"
+        "1   Ada     1900  2w1  3b1\n"
+        "2   Ben     1800  1b0  -1\n"
+        "3   Cem -1  1700       1w0\n"
+    )
+    assert "B4" in [warning.cell for warning in crosstable.warnings]

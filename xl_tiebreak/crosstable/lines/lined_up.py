@@ -13,6 +13,7 @@ _ONE_CELL = re.compile(
 )
 """From three places before a column: a space inside a name, or inside a result such as `+ 3B` or `W 12`."""
 _BEFORE_COLUMN = 3
+_BYE_AFTER_NAME = re.compile(r"(?<=[^\W\d] )(?:-[01½]|0:[WDL])(?!\S)")
 _SPACED_GAME = re.compile(r"(?<!\S)(?:1 [-–:] 0|0 [-–:] 1|½ [-–:] ½)(?!\S)")
 
 
@@ -63,7 +64,7 @@ def _cuts(block: Block, header: str) -> list[int]:
         is_headed = bool(header[start : start + _BEFORE_COLUMN].strip())
         rivals = body if is_headed else [line for line in body if not _is_blank_at(line, start)]
         if not is_headed:
-            inside_a_cell += in_games[start]
+            inside_a_cell += in_games[start] + sum(bool(_BYE_AFTER_NAME.match(line, start)) for line in body)
         if inside_a_cell > len(rivals) / 2:
             continue
         for place in range(start - 1, cuts[-1], -1):
