@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, time
+from functools import cache
 from typing import Any, NamedTuple
 
 from ..cells.text import key, text
 from ..model.problems import InputError, Problem, refusal
+from ..wording import languages
 from .kinds import SWITCH, read_scoring
-from .settings import OPTIONS, Settings, typed_name
+from .settings import OPTIONS, Settings, shown_choices, shown_name, shown_value, typed_name
 
 _FIELDS = {word: field for field, option in OPTIONS.items() for word in (key(field), *option.aliases.split())}
 _TABLE_HEADINGS = {"option", "options", "setting", "settings", "name", "ayar", "ayarlar", "secenek", "key"}
@@ -46,9 +48,22 @@ def parse(typed: Iterable[Typed]) -> Settings:
     return Settings(**found)
 
 
+def field_named(name: object) -> str | None:
+    """The option that has this name in any language."""
+    typed = key(name)
+    if typed in _FIELDS or not typed or typed in _TABLE_HEADINGS:
+        return _FIELDS.get(typed)
+    return _translated_fields().get(typed)
+
+
+@cache
+def _translated_fields() -> dict[str, str]:
+    return {key(shown_name(field, lang)): field for lang in languages.available() for field in OPTIONS}
+
+
 def _field(name: object) -> str:
-    if key(name) in _FIELDS:
-        return _FIELDS[key(name)]
+    if field := field_named(name):
+        return field
     guess = _closest_field(name, _ALIKE_ENOUGH_TO_SUGGEST)
     known = ", ".join(map(typed_name, [guess] if guess else OPTIONS))
     raise refusal("unknown-option", name=text(name), known=known)
@@ -56,12 +71,13 @@ def _field(name: object) -> str:
 
 def _closest_field(name: object, likeness: float) -> str | None:
     typed = key(name)
-    if typed in _FIELDS or typed in _LENGTH_OF_THE_EVENT:
-        return _FIELDS.get(typed)
+    if (field := field_named(name)) or typed in _LENGTH_OF_THE_EVENT:
+        return field
     from difflib import get_close_matches
 
-    close = get_close_matches(typed[:40], list(_FIELDS), n=1, cutoff=likeness)
-    return _FIELDS[close[0]] if close else None
+    fields = _translated_fields() | _FIELDS
+    close = get_close_matches(typed[:40], list(fields), n=1, cutoff=likeness)
+    return fields[close[0]] if close else None
 
 
 def _meaning(field: str, value: object) -> object:
@@ -70,9 +86,19 @@ def _meaning(field: str, value: object) -> object:
     if isinstance(value, (date, time)) or (is_day_number and kind.read is read_scoring):
         raise refusal("option-is-date", name=typed_name(field))
     meaning = kind.read(value)
+    if meaning is None and (choice := _choice_named(field, value)):
+        meaning = kind.read(choice)
     if meaning is None:
         raise refusal("bad-option", name=typed_name(field), value=text(value), expected=kind.expected)
     return meaning
+
+
+def _choice_named(field: str, value: object) -> str | None:
+    """The English word for a value that a Settings sheet shows in another language."""
+    for choice in shown_choices(field, languages.ENGLISH):
+        if any(key(shown_value(field, choice, lang)) == key(value) for lang in languages.available()):
+            return choice
+    return None
 
 
 def from_mapping(options: Mapping[str, object]) -> Settings:
@@ -85,8 +111,8 @@ def from_text(options: str) -> Settings:
     typed: list[Typed] = []
     for item in filter(str.strip, re.split(r"[;\n]", options)):
         name, equals, value = item.partition("=")
-        field = _FIELDS.get(key(name))
-        follows_the_list = typed and _FIELDS.get(key(typed[-1].name)) == "tiebreaks"
+        field = field_named(name)
+        follows_the_list = typed and field_named(typed[-1].name) == "tiebreaks"
         if equals:
             typed.append(Typed(name, value.strip()))
         elif field and OPTIONS[field].kind is SWITCH:
@@ -113,7 +139,7 @@ def from_rows(
             continue
         if shared and not _closest_field(name, _ALIKE_ENOUGH_TO_BE_OURS):
             continue
-        column_at_fault = names_at + 1 if key(name) in _FIELDS else names_at
+        column_at_fault = names_at + 1 if field_named(name) else names_at
         typed.append(Typed(name, value, address(index, column_at_fault)))
     return parse(typed)
 
@@ -123,5 +149,5 @@ def _column_of_names(rows: Sequence[Sequence[object]]) -> int:
     starts = []
     for row in rows:
         starts += [(column, value) for column, value in enumerate(row) if text(value)][:1]
-    ours = [column for column, value in starts if key(value) in _FIELDS]
+    ours = [column for column, value in starts if field_named(value)]
     return min(ours or [column for column, _ in starts], default=0)

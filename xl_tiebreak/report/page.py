@@ -83,6 +83,8 @@ class Cell(NamedTuple):
     """How many columns it covers. The cells that it covers are not in the row."""
     link: tuple[str, int] | None = None
     """The kind of page and the index of the row that it leads to."""
+    formula: str = ""
+    """A formula in Excel's English syntax, with its "=". `value` is then its stored result."""
 
 
 @lru_cache(maxsize=1024)

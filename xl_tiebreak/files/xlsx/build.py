@@ -174,9 +174,14 @@ class _RowWriter:
 
     def _cells(self, number: int, row: Sequence[Cell]) -> str:
         cells, column = [], 0
-        for value, style, span, link in row:
+        for value, style, span, link, formula in row:
             at = f"{self._columns[column]}{number}"
-            cells.append(self._linked_cell(at, value, style, link) if link else self._cell(at, value, style))
+            if formula:
+                cells.append(self._formula_cell(at, formula, value, style))
+            elif link:
+                cells.append(self._linked_cell(at, value, style, link))
+            else:
+                cells.append(self._cell(at, value, style))
             if span > 1:
                 covered = [f"{letter}{number}" for letter in self._columns[column + 1 : column + span]]
                 if style.boxed:  # The border of a merged cell is drawn by each cell that it covers.
@@ -203,5 +208,9 @@ class _RowWriter:
             return self._cell(at, value, style)
         label = shortened(str(value))  # A text in a formula holds no more than a function's result.
         arguments = ",".join('"{}"'.format(text.replace('"', '""')) for text in (f"#{target}", label))
-        formula = f"<f>HYPERLINK({escaped(arguments)})</f><v>{escaped(to_stored(label))}</v>"
-        return f'<c r="{at}" s="{self._formats(style, False)}" t="str">{formula}</c>'
+        return self._formula_cell(at, f"=HYPERLINK({arguments})", label, style)
+
+    def _formula_cell(self, at: str, formula: str, value: str | float, style: Style) -> str:
+        kind = ' t="str"' if isinstance(value, str) else ""
+        content = f"<f>{escaped(formula.removeprefix('='))}</f><v>{escaped(to_stored(str(value)))}</v>"
+        return f'<c r="{at}" s="{self._formats(style, False)}"{kind}>{content}</c>'
