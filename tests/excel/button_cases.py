@@ -165,6 +165,22 @@ def test_formatting_that_excel_rejects_loses_no_value(lacking):
     assert book.Worksheets.Count == 3
 
 
+@pytest.mark.parametrize(
+    ("spills", "entry"), [(True, ("G1", "Formula2")), (False, ("G1:G5", "FormulaArray"))]
+)
+def test_insert_rank_column(spills, entry):
+    book = workbook(Open=OPEN)
+    book.Application.spills = spills
+    book["Open"].contents[1, 7] = model.Content(look=("@",))
+    if ENGINE == "mac":
+        assert "Excel for Mac has no cell functions" in said(book, "rank")
+        assert book.edits == []
+    else:
+        assert press(book, "rank") == []
+        assert book.edits == [("Open", "G1:G5", "ClearFormats"), ("Open", *entry)]
+        assert book["Open"].Range("G1").Formula == "=TB_RANK($A$1:$F$5)"
+
+
 def test_check_table_and_help():
     assert "Layout: grid" in said(workbook(Open=OPEN), "check")
     assert "TB_MINITABLE" in said(workbook(Open=OPEN), "help")

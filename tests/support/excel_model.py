@@ -6,6 +6,7 @@ It does not calculate: a formula keeps the value that a test gave it.
 """
 
 import re
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -157,6 +158,8 @@ class Range(Thing):
 
     @Formula2.setter
     def Formula2(self, text):
+        if not self.Application.spills:
+            raise Refused("This version has no Formula2")
         self._enter("Formula2", text)
 
     @property
@@ -204,6 +207,18 @@ class Range(Thing):
         if self.Application.ActiveSheet is not self.sheet:
             raise Refused("Select method of Range class failed")
         self.Application.Selection = self
+
+    @property
+    def NumberFormat(self):
+        formats = {
+            content.look[-1] if content.look else "General" for row in self.contents() for content in row
+        }
+        return formats.pop() if len(formats) == 1 else None
+
+    def ClearFormats(self):
+        self.sheet.note_edit(self, "ClearFormats")
+        for place in filter(self.sheet.contents.__contains__, chain(*self.places())):
+            self.sheet.contents[place] = self.sheet.contents[place]._replace(look=())
 
     def UnMerge(self):
         self.sheet.note_edit(self, "UnMerge")

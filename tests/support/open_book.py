@@ -25,5 +25,8 @@ class PlainBook(OpenBook):
         self.written = {one.sheet: [[cell.value for cell in row] for row in one.page.rows] for one in pages}
         return True
 
+    def enter_array(self, sheet, area, formula):
+        self.add_formula(sheet, str(area), formula)
+
     def alert(self, message):
         self.messages.append(message)

@@ -16,6 +16,7 @@ from ..rules.catalogue import RULES
 from .check import check_book
 from .open_book import Message, OpenBook, PlacedPage
 from .rank import rank_book, warning_lines
+from .rank_column import insert_rank_column
 from .request import Request, settings_for
 from .selection import selected_player, selected_tables
 
@@ -71,6 +72,7 @@ BUTTONS: dict[str, Callable[[OpenBook], list[str]]] = {
     "write": write_sheets,
     "check": check_table,
     "explain": explain_selected,
+    "rank": insert_rank_column,
     "help": show_help,
 }
 

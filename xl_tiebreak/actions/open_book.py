@@ -54,5 +54,9 @@ class OpenBook(Book, ABC):
         """
 
     @abstractmethod
+    def enter_array(self, sheet: str, area: Area, formula: str) -> None:
+        """Enter a formula that fills these empty cells. It is written as in an English Excel."""
+
+    @abstractmethod
     def alert(self, message: Message) -> None:
         """Show a message in a box."""

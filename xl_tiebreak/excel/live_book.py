@@ -9,6 +9,8 @@ from typing import Any
 from ..actions.open_book import Message, OpenBook, PlacedPage, Selection
 from ..cells.book import PLAIN, SPILL, Formula
 from ..cells.sheet import Area, Sheet
+from ..model.problems import refusal
+from .native import is_mac
 from .ranges import grid, read_range
 from .writer import is_visible, write_pages
 
@@ -50,6 +52,17 @@ class LiveBook(OpenBook):
 
     def write_pages(self, pages: Sequence[PlacedPage]) -> bool:
         return write_pages(self.book, pages)
+
+    def enter_array(self, sheet: str, area: Area, formula: str) -> None:
+        if is_mac():
+            raise refusal("mac-no-functions")
+        cells = self.book.sheets[sheet].range(str(area))
+        if cells.number_format in ("@", None):  # In the Text format, a formula stays text. None means mixed.
+            cells.api.ClearFormats()
+        try:
+            cells(1, 1).formula2 = formula  # Unlike a fixed array, a spill lets rows be inserted.
+        except Exception:  # Excel 2019 and older do not spill. The error's class depends on the version.
+            cells.formula_array = formula
 
     def alert(self, message: Message) -> None:
         show(self.book, message)

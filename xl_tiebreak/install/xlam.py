@@ -27,6 +27,7 @@ BUTTONS = (
     ("check", "ErrorChecking"),
     ("explain", "Info"),
     ("new", "FileNew"),
+    ("rank", "SortAscendingExcel"),
     ("repair", "Refresh"),
     ("help", "Help"),
 )

@@ -14,6 +14,8 @@ TEXTS: Texts = {
     "tip:explain": "Say why the player in the selected row has that place.",
     "button:new": "New crosstable",
     "tip:new": "Make a workbook for a round robin or a Swiss.",
+    "button:rank": "Insert rank column",
+    "tip:rank": "Put live ranks beside the selected table.",
     "button:repair": "Repair formulas",
     "tip:repair": "Mend TB_ formulas that show #NAME? or point at the add-in on another computer.",
     "button:help": "Help",
