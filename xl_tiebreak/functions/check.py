@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ..cells.sheet import sheet_of
+from ..cells.text import text
 from ..crosstable.reader import read_all, read_sheet
 from ..model.problems import InputError
 from ..options.settings import Settings
@@ -9,6 +11,7 @@ from ..report import check
 from ..report.words import Words
 from ..standings.comparison import compare
 from .answers import ERROR, answer, continued
+from .arguments import filled_values, settings_from_arguments
 from .caches import Range
 from .declaration import Rows, cell_function
 
@@ -18,8 +21,25 @@ _MOST_PROBLEMS = 500
 
 @cell_function(follows_standings=False)
 def tb_check(crosstable: object, options: object = None) -> Rows:
-    """What was detected, then each problem and warning with its cell."""
-    return answer(crosstable, tiebreaks=None, options=options, work=_findings)
+    """What was detected, then each problem and warning with its cell. `options` may also be a list of tie-breaks."""
+    return answer(crosstable, tiebreaks=None, options=_as_options(options), work=_findings)
+
+
+def _as_options(argument: object) -> object:
+    """The other functions take a list in this place. So one is read as if "tiebreaks=" stood before it."""
+    try:
+        settings_from_arguments(None, argument)
+    except InputError as error:
+        if error.problems[0].code == "unknown-option" and _starts_like_a_list(argument):
+            return "tiebreaks=" + ";".join(map(text, filled_values(argument)))
+    return argument
+
+
+def _starts_like_a_list(argument: object) -> bool:
+    cells = sheet_of(argument)
+    is_one_line = cells.width == 1 or len(cells.rows) == 1
+    first_item = text(filled_values(cells)[0]).partition(";")[0]
+    return is_one_line and "=" not in first_item
 
 
 def _findings(cells: Range, settings: Settings) -> Rows:

@@ -38,6 +38,10 @@ _LAST_MODIFIER = re.compile(
     re.ASCII,
 )
 _LEADING_CUT = re.compile(r"(?P<cut>median|medyan|cut)[ -]?(?P<count>\d)? (?P<name>.+)", re.ASCII)
+_MINUS_TERMS = re.compile(
+    r"^(?P<name>[a-z -]*[a-z]) ?(?:-|minus|eksi) ?(?P<count>[1-9])\b(?: \([^0-9]{6,}\)$)?"
+)
+"""As in Buchholz-1, which regulations use for Cut 1. Words in brackets may explain it."""
 _EXAMPLES = {
     Modifier.CUT: "/C1 /C2",
     Modifier.MEDIAN: "/M1 /M2",
@@ -109,7 +113,9 @@ def _rule_named(words: str) -> str | None:
 
 def _split(item: str) -> _Typed:
     """Take the modifiers off the end of an item, and look up what is left."""
-    rest = fold(item[:_LONGEST_ITEM]).replace("–", "-")
+    rest = fold(item[:_LONGEST_ITEM]).replace("–", "-").replace("−", "-")
+    if (minus := _MINUS_TERMS.match(rest)) and _rule_named(minus["name"]):
+        rest = f"{minus['name']} cut {minus['count']}{rest[minus.end() :]}"
     if leading := _LEADING_CUT.fullmatch(rest):  # "Median Buchholz" is "Buchholz median 1".
         rest = f"{leading['name']} {leading['cut']} {leading['count'] or 1}"
     modifiers = []

@@ -58,6 +58,8 @@ RULES = (
         spellings=(
             "number of games played with black",
             "games with black",
+            "number of games with black",
+            "black games",
             "most black",
             "siyahla oynanan oyun",
         ),
