@@ -12,7 +12,7 @@ from xml.sax.saxutils import escape
 from ..files.xlsx.package import FIXED_DATE
 from ..functions import DECLARATIONS, FUNCTIONS, parameters
 from ..wording import languages
-from . import bundle
+from . import bundle, old_python
 
 NAME = "xl_tiebreak.oxt"
 IDENTIFIER = "org.xl_tiebreak"
@@ -21,6 +21,7 @@ SERVICE = "TIEBREAK"
 _PACKAGE = Path(__file__).parents[1]
 _TYPES = {
     "component.py": "uno-component;type=Python",
+    "old_python.py": "uno-component;type=Python",
     "functions.idl": "uno-typelibrary;type=RDB",  # LibreOffice reads the source as it does a compiled library.
     "CalcAddIns.xcu": "configuration-data",
     "Jobs.xcu": "configuration-data",
@@ -85,6 +86,8 @@ def _functions() -> str:
 def _jobs() -> str:
     job = _node("XlTiebreakOpening", _text("Service", "org.xl_tiebreak.Opening", ""))
     event = _node("OnLoadFinished", _node("JobList", _node("XlTiebreakOpening", ""), "modify"), "fuse")
+    job += _node("XlTiebreakOldPython", _text("Service", "org.xl_tiebreak.OldPython", ""))
+    event += _node("onFirstVisibleTask", _node("JobList", _node("XlTiebreakOldPython", ""), "modify"), "fuse")
     return _configuration("Jobs", _node("Jobs", job, "modify") + _node("Events", event, "modify"))
 
 
@@ -102,6 +105,7 @@ def _files() -> dict[str, bytes]:
         "functions.idl": _interface(),
         "CalcAddIns.xcu": _functions(),
         "Jobs.xcu": _jobs(),
+        "old_python.py": old_python.component(),
     }
     copies = {f"pythonpath/{path}": data for path, data in bundle.files().items()}
     return {name: text.encode() for name, text in texts.items()} | copies

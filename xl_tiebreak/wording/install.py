@@ -19,6 +19,11 @@ TEXTS: Texts = {
     "calc-absent": "Calc: LibreOffice was not found.",
     "calc-out-of-step": "Calc: the extension is out of step: it holds another version of xl_tiebreak.",
     "calc-in-step": "Calc: the extension is installed and in step.",
+    "calc-python-too-old": "This LibreOffice is too old for the tie-breaks extension. Install LibreOffice 25.2 or later from libreoffice.org. (It has Python {found}, and the extension needs 3.10.)",
+    "calc-dead": "Calc: the extension is installed, but its functions do not answer. Close LibreOffice before you mend it.",
+    "calc-no-answer": "Calc: the extension is installed, but LibreOffice did not answer a trial in {seconds} seconds. Run this again.",
+    "calc-function-said": "Calc: the extension is installed, but a trial of it answered: {said}",
+    "calc-cannot-run": "The extension is installed, but LibreOffice cannot run it. On Linux, install the package python3-uno.",
     # Excel
     "excel-wrong-platform": "Excel runs on Windows and on a Mac. To build the add-in only, add --to FOLDER.",
     "excel-unknown-template": "The add-in template of xlwings {version} is not one that we know.",
