@@ -13,6 +13,7 @@ import openpyxl
 import pytest
 from support.files import ROOT, WORKBOOKS, cells, parts, repack
 
+from xl_tiebreak.install import bundle
 from xl_tiebreak.install import oxt as extension
 
 SYSTEM_PYTHON = "/usr/bin/python3"
@@ -38,8 +39,8 @@ def home():
         (folder / "xl_tiebreak-0.dist-info").mkdir()
         about = f"Name: xl-tiebreak\nVersion: {metadata.version('xl-tiebreak')}\n"
         (folder / "xl_tiebreak-0.dist-info" / "METADATA").write_text(about)
-        for file in metadata.files("openpyxl"):  # The extension borrows its tokenizer and its licence.
-            if file.name == "tokenizer.py" or ".dist-info" in str(file.parent):
+        for file in (file for library in bundle.LIBRARIES for file in metadata.files(library)):
+            if file.suffix == ".py" or ".dist-info" in str(file.parent):
                 (folder / file).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(file.locate(), folder / file)
         for path in (

@@ -35,13 +35,13 @@ def run_alone(bundle, code):
 
 
 def test_every_module_imports(bundle):
-    paths = [path.relative_to(bundle).with_suffix("") for path in bundle.rglob("*.py")]
+    paths = [path.relative_to(bundle).with_suffix("") for path in (bundle / "xl_tiebreak").rglob("*.py")]
     modules = [".".join(path.parts).removesuffix(".__init__") for path in paths]
     assert {"xl_tiebreak.actions.buttons", "xl_tiebreak.formulas.agreement"} <= set(modules)
     (bundle / "everything.py").write_text(
         "".join(f"import {module}\n" for module in modules), encoding="ascii"
     )
-    assert run_alone(bundle, "import everything; print('openpyxl' in sys.modules)").strip() == "False"
+    assert run_alone(bundle, "import everything; print('xlwings' in sys.modules)").strip() == "False"
 
 
 def test_a_button_ranks_a_book_that_has_one_of_our_formulas(bundle):
@@ -49,5 +49,15 @@ def test_a_button_ranks_a_book_that_has_one_of_our_formulas(bundle):
     assert said.startswith("[1, 'Ben'] Warning: Open!E1: This formula ranks with tiebreaks=DE")
 
 
-def test_the_borrowed_tokenizer_keeps_its_licence(bundle):
-    assert "Permission is hereby granted" in (bundle / "xl_tiebreak/formulas/tokenizer.py").read_text("utf-8")
+def test_a_new_workbook_is_made(bundle):
+    code = (
+        "from xl_tiebreak.calc.new_event import *; import io, openpyxl\n"
+        "data = finish(draw(plan_of(Answers(), 'en')))\n"
+        "print(openpyxl.load_workbook(io.BytesIO(data)).sheetnames)"
+    )
+    assert "Settings" in run_alone(bundle, code)
+
+
+@pytest.mark.parametrize("library", ["openpyxl", "et_xmlfile"])
+def test_each_library_keeps_its_licence(bundle, library):
+    assert "Permission is hereby granted" in (bundle / library / "LICENCE.txt").read_text("utf-8")

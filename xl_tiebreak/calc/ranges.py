@@ -11,7 +11,7 @@ from ..crosstable.notation.autoconverted import TYPED_FORMULA
 from ..functions import DECLARATIONS, FUNCTIONS, Caller, Rows
 from ..model.problems import InputError
 
-_FORMULAS = 16  # com.sun.star.sheet.CellFlags.FORMULA
+FORMULAS = 16  # com.sun.star.sheet.CellFlags.FORMULA
 _CLIP_ABOVE = 20_000
 _BESIDE = 12
 
@@ -35,34 +35,39 @@ def call(name: str, *passed: Any) -> Rows:
 def _sheet_or_error(cells: Any) -> Sheet | InputError:
     """A range's cells, or why they cannot be read, which the function then tells in the user's language."""
     try:
-        return _read(cells)
+        return read_cells(cells)
     except InputError as error:
         return error
 
 
-def _area(place: Any) -> Area:
+def area_at(place: Any) -> Area:
     return Area(place.StartRow, place.StartColumn, place.EndRow, place.EndColumn)
 
 
-def _range(page: Any, area: Area) -> Any:
+def cells_at(page: Any, area: Area) -> Any:
     return page.getCellRangeByPosition(area.left, area.top, area.right, area.bottom)
+
+
+def used_area(page: Any) -> Area:
+    """A sheet's cells from A1 to the last that is used."""
+    cursor = page.createCursor()
+    cursor.gotoEndOfUsedArea(False)
+    return area_at(cursor.getRangeAddress())._replace(top=0, left=0)
 
 
 def _used(cells: Any) -> Area:
     """A range's area, with whole columns cut at the end of what is used."""
-    top, left, bottom, right = area = _area(cells.getRangeAddress())
+    top, left, bottom, right = area = area_at(cells.getRangeAddress())
     if (bottom - top + 1) * (right - left + 1) <= _CLIP_ABOVE:
         return area
-    cursor = cells.getSpreadsheet().createCursor()
-    cursor.gotoEndOfUsedArea(False)
-    end = _area(cursor.getRangeAddress())
+    end = used_area(cells.getSpreadsheet())
     return Area(top, left, max(min(bottom, end.bottom), top), max(min(right, end.right), left))
 
 
-def _read(cells: Any) -> Sheet:
+def read_cells(cells: Any) -> Sheet:
     area, page = _used(cells), cells.getSpreadsheet()
     check_size(area.bottom - area.top + 1, area.right - area.left + 1)
-    cells = _range(page, area)
+    cells = cells_at(page, area)
     rows = [["#N/A" if value is None else value for value in row] for row in cells.getDataArray()]
     typed = [
         (row, column, formula)
@@ -75,7 +80,7 @@ def _read(cells: Any) -> Sheet:
 
 def _misplaced(cells: Any, name: str) -> Caller | None:
     """Calc does not say which cell calls. So look beside the range for formulas on it that all start too low or high."""
-    whole, area, page = _area(cells.getRangeAddress()), _used(cells), cells.getSpreadsheet()
+    whole, area, page = area_at(cells.getRangeAddress()), _used(cells), cells.getSpreadsheet()
     band = Area(
         max(area.top - 3, 0),
         max(area.left - _BESIDE, 0),
@@ -85,7 +90,7 @@ def _misplaced(cells: Any, name: str) -> Caller | None:
     if band.left > band.right:
         return None
     starts: dict[int, int] = {}
-    for row, formulas in enumerate(_range(page, band).getFormulaArray(), band.top):
+    for row, formulas in enumerate(cells_at(page, band).getFormulaArray(), band.top):
         for column, formula in enumerate(formulas, band.left):
             match = re.match(rf"\{{?=[\w.]*{name}\(([$\w:]+)[;)]", formula, re.IGNORECASE)
             if match and area_of(match[1]) == whole:
@@ -99,9 +104,9 @@ def adopt(document: Any, service: str) -> None:
     """Point a newly opened document's TB_ formulas at this extension, where Calc has not resolved them itself."""
     was_modified = document.isModified()
     for page in document.getSheets():
-        for place in page.queryContentCells(_FORMULAS).getRangeAddresses():
-            area = _area(place)
-            for row, formulas in enumerate(_range(page, area).getFormulaArray(), area.top):
+        for place in page.queryContentCells(FORMULAS).getRangeAddresses():
+            area = area_at(place)
+            for row, formulas in enumerate(cells_at(page, area).getFormulaArray(), area.top):
                 for column in (
                     c for c, formula in enumerate(formulas, area.left) if OUR_CALL.search(formula)
                 ):
@@ -119,6 +124,6 @@ def _adopt_cell(page: Any, cell: Any, service: str) -> None:
     if is_array:
         cursor = page.createCursorByRange(cell)
         cursor.collapseToCurrentArray()
-        _range(page, _area(cursor.getRangeAddress())).setArrayFormula(new)
+        cells_at(page, area_at(cursor.getRangeAddress())).setArrayFormula(new)
     else:
         cell.setFormula(new)

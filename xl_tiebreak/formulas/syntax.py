@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from openpyxl.formula.tokenizer import Token, Tokenizer, TokenizerError
+
 from ..cells.calls import OUR_CALL
 from ..wording.languages import Phrase
-from .tokenizer import Token, Tokenizer, TokenizerError
 
 _DEEPEST = 64
 _END = Token("", Token.WSPACE)

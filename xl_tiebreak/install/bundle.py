@@ -6,26 +6,34 @@ from importlib import metadata
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
-_LEFT_OUT = ("__main__.py", "cli", "excel", "files", "install", "recalc", "templates")
-"""The parts of the package that need more than Python's own library, or that only other hosts use."""
+_LEFT_OUT = ("__main__.py", "cli", "excel", "install")
+"""The parts of the package that only other hosts use."""
 _ENDINGS = (".py", ".po")
+LIBRARIES = ("openpyxl", "et_xmlfile")
+"""What makes a new workbook and reads formulas. Both are pure Python."""
+_NOTICES = ("LICENCE.rst", "LICENCE.python", "AUTHORS.txt")
 
 
 def files() -> dict[str, bytes]:
     """Each file's content, by its path from the folder that goes on the import path."""
+    found = _sources(_PACKAGE, left_out=_LEFT_OUT)
+    for library in LIBRARIES:
+        distribution = metadata.distribution(library)
+        found |= _sources(Path(str(distribution.locate_file(library))))
+        found[f"{library}/LICENCE.txt"] = _licence(distribution).encode()
+    return found
+
+
+def _sources(package: Path, left_out: tuple[str, ...] = ()) -> dict[str, bytes]:
     found = {}
-    for path in sorted(_PACKAGE.rglob("*")):
-        within = path.relative_to(_PACKAGE)
-        if path.suffix in _ENDINGS and within.parts[0] not in _LEFT_OUT:
-            found[f"xl_tiebreak/{within.as_posix()}"] = path.read_bytes()
-    return found | {"xl_tiebreak/formulas/tokenizer.py": _tokenizer()}
+    for path in sorted(package.rglob("*")):
+        within = path.relative_to(package)
+        if path.suffix in _ENDINGS and within.parts[0] not in left_out:
+            found[f"{package.name}/{within.as_posix()}"] = path.read_bytes()
+    return found
 
 
-def _tokenizer() -> bytes:
-    """openpyxl's tokenizer, which stands alone, under its licence."""
-    openpyxl = metadata.distribution("openpyxl")
-    licence = (
-        openpyxl.read_text("LICENCE.rst") or openpyxl.read_text("licenses/LICENCE.rst") or "MIT licence."
-    )
-    notice = "".join(f"# {line}\n" for line in ["From openpyxl.", *licence.splitlines()])
-    return notice.encode() + Path(str(openpyxl.locate_file("openpyxl/formula/tokenizer.py"))).read_bytes()
+def _licence(distribution: metadata.Distribution) -> str:
+    """A library's notices. Where its packager has dropped them, its metadata names the licence and the authors."""
+    notices = (distribution.read_text(folder + name) for name in _NOTICES for folder in ("", "licenses/"))
+    return "\n\n".join(filter(None, notices)) or str(distribution.metadata)

@@ -1,4 +1,4 @@
-"""Building xl_tiebreak.oxt. It carries its own copy of the core, which needs nothing but Python."""
+"""Building xl_tiebreak.oxt. It carries its own copy of the package and of the libraries that it needs."""
 
 from __future__ import annotations
 
@@ -9,6 +9,8 @@ from importlib import metadata
 from pathlib import Path
 from xml.sax.saxutils import escape
 
+from ..calc.menu import ENTRIES
+from ..calc.notation import SERVICE
 from ..files.xlsx.package import FIXED_DATE
 from ..functions import DECLARATIONS, FUNCTIONS, parameters
 from ..wording import languages
@@ -16,15 +18,20 @@ from . import bundle, old_python
 
 NAME = "xl_tiebreak.oxt"
 IDENTIFIER = "org.xl_tiebreak"
-SERVICE = "TIEBREAK"
+_PROTOCOL = "org.xl-tiebreak.menu:"
+"""The start of each menu entry's address."""
 
 _PACKAGE = Path(__file__).parents[1]
+_CALC, _START_CENTRE = "com.sun.star.sheet.SpreadsheetDocument", "com.sun.star.frame.StartModule"
 _TYPES = {
     "component.py": "uno-component;type=Python",
     "old_python.py": "uno-component;type=Python",
     "functions.idl": "uno-typelibrary;type=RDB",  # LibreOffice reads the source as it does a compiled library.
     "CalcAddIns.xcu": "configuration-data",
     "Jobs.xcu": "configuration-data",
+    "Addons.xcu": "configuration-data",
+    "ProtocolHandler.xcu": "configuration-data",
+    "CalcWindowState.xcu": "configuration-data",
 }
 
 
@@ -49,17 +56,17 @@ def _text(name: str, value: str, lang: str = "en-US") -> str:
     return f'<prop oor:name="{name}"><value{language}>{escape(value)}</value></prop>'
 
 
-def _description(code: str) -> str:
-    """A help text in every language. LibreOffice shows that of its menus, or else the one marked en-US."""
+def _translated(name: str, code: str) -> str:
+    """A property with a text in every language. LibreOffice shows that of its menus, or else the one marked en-US."""
     values = ""
     for lang, text in languages.in_every_language(code).items():
         tag = "en-US" if lang == languages.ENGLISH else lang.replace("_", "-")
         values += f'<value xml:lang="{tag}">{escape(text)}</value>'
-    return f'<prop oor:name="Description">{values}</prop>'
+    return f'<prop oor:name="{name}">{values}</prop>'
 
 
-def _configuration(name: str, content: str) -> str:
-    head = '<oor:component-data xmlns:oor="http://openoffice.org/2001/registry" oor:package="org.openoffice.Office"'
+def _configuration(name: str, content: str, package: str = "org.openoffice.Office") -> str:
+    head = f'<oor:component-data xmlns:oor="http://openoffice.org/2001/registry" oor:package="{package}"'
     return (
         f'<?xml version="1.0" encoding="UTF-8"?>\n{head} oor:name="{name}">{content}</oor:component-data>\n'
     )
@@ -69,10 +76,13 @@ def _functions() -> str:
     functions = ""
     for name in FUNCTIONS:
         described = (
-            _node(p, _text("DisplayName", p) + _description(f"argument:{p}")) for p in parameters(name)
+            _node(p, _text("DisplayName", p) + _translated("Description", f"argument:{p}"))
+            for p in parameters(name)
         )
         about = (
-            _text("DisplayName", name) + _description(f"function:{name}") + _text("Category", "Add-In", "")
+            _text("DisplayName", name)
+            + _translated("Description", f"function:{name}")
+            + _text("Category", "Add-In", "")
         )
         functions += _node(
             name, about + _text("CompatibilityName", name) + _node("Parameters", "".join(described), "modify")
@@ -91,6 +101,40 @@ def _jobs() -> str:
     return _configuration("Jobs", _node("Jobs", job, "modify") + _node("Events", event, "modify"))
 
 
+def _menu_and_toolbar() -> str:
+    """Both have the same entries. New event is also offered before any document is open."""
+    everywhere = f"{_CALC},{_START_CENTRE}"
+    entries = "".join(
+        _node(
+            f"m{position}",
+            _text("URL", _PROTOCOL + entry, "")
+            + _translated("Title", f"calc-menu:{entry}")
+            + _text("Target", "_self", "")
+            + _text("Context", everywhere if entry == "new" else _CALC, ""),
+        )
+        for position, entry in enumerate(ENTRIES)
+    )
+    menu = (
+        _translated("Title", "calc-menu")
+        + _text("Context", everywhere, "")
+        + _node("Submenu", entries, "modify")
+    )
+    bars = {"OfficeMenuBar": menu, "OfficeToolBar": entries}
+    content = "".join(_node(bar, _node(IDENTIFIER, items), "modify") for bar, items in bars.items())
+    return _configuration("Addons", _node("AddonUI", content, "modify"))
+
+
+def _toolbar_name() -> str:
+    toolbar = _node(f"private:resource/toolbar/addon_{IDENTIFIER}", _translated("UIName", "box-title"))
+    content = _node("UIElements", _node("States", toolbar, "modify"), "modify")
+    return _configuration("CalcWindowState", content, package="org.openoffice.Office.UI")
+
+
+def _protocol_handler() -> str:
+    handler = _node("org.xl_tiebreak.Menu", _text("Protocols", f"{_PROTOCOL}*", ""))
+    return _configuration("ProtocolHandler", _node("HandlerSet", handler, "modify"))
+
+
 def _files() -> dict[str, bytes]:
     component = (_PACKAGE / "install" / "component.py.txt").read_text(encoding="utf-8")
     entries = "".join(
@@ -105,6 +149,9 @@ def _files() -> dict[str, bytes]:
         "functions.idl": _interface(),
         "CalcAddIns.xcu": _functions(),
         "Jobs.xcu": _jobs(),
+        "Addons.xcu": _menu_and_toolbar(),
+        "ProtocolHandler.xcu": _protocol_handler(),
+        "CalcWindowState.xcu": _toolbar_name(),
         "old_python.py": old_python.component(),
     }
     copies = {f"pythonpath/{path}": data for path, data in bundle.files().items()}

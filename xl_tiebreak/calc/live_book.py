@@ -1,0 +1,137 @@
+"""An open Calc document as the shared actions need it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from ..actions.open_book import Message, OpenBook, PlacedPage, Selection
+from ..cells.book import ARRAY, PLAIN, Formula
+from ..cells.sheet import SIGNATURE_AREA, Area, Sheet
+from ..model.problems import refusal
+from ..wording import languages
+from .notation import to_calc, to_excel
+from .office import Office
+from .ranges import FORMULAS, area_at, cells_at, read_cells, used_area
+from .writer import fill_sheet, set_up_window
+
+
+class LiveBook(OpenBook):
+    """The document in a window of Calc. Each question goes to Calc when it is asked."""
+
+    def __init__(self, office: Office) -> None:
+        super().__init__([])
+        self._office = office
+        self._view = office.frame.getController()
+        self._document = self._view.getModel()
+        self._tabs = self._document.getSheets()
+        self.interface_lang = office.lang
+        self.names = list(self._tabs.getElementNames())
+        self.hidden = {name for name in self.names if not self._tabs.getByName(name).IsVisible}
+        for scope, owner in [("", self._document), *((tab.getName(), tab) for tab in self._tabs)]:
+            for defined in owner.NamedRanges:
+                self.defined[scope, defined.getName().upper()] = to_excel(defined.getContent())
+
+    def sheet(self, name: str, area: Area | None = None) -> Sheet:
+        tab = self._tabs.getByName(name)
+        area = area or used_area(tab)
+        # Older versions of Calc have fewer columns than an area may name.
+        last_column = area_at(tab.getRangeAddress()).right
+        return read_cells(cells_at(tab, area._replace(right=min(area.right, last_column))))
+
+    def signature(self, name: str) -> str | None:
+        return self.sheet(name, SIGNATURE_AREA).signature
+
+    def formulas(self, name: str) -> list[Formula]:
+        if name not in self._formulas:
+            found = _formulas_on(self._tabs.getByName(name))
+            self._formulas[name] = sorted(found, key=lambda formula: formula.area)
+        return self._formulas[name]
+
+    def selection(self) -> Selection | None:
+        selected = self._view.getSelection()
+        if hasattr(selected, "getRangeAddress"):
+            place = selected.getRangeAddress()
+        elif hasattr(selected, "getRangeAddresses") and selected.getCount():
+            place = selected.getRangeAddresses()[0]
+        else:
+            return None
+        return Selection(self._tabs.getByIndex(place.Sheet).getName(), area_at(place))
+
+    def alert(self, message: Message) -> None:
+        self._office.alert(message)
+
+    def write_pages(self, pages: Sequence[PlacedPage]) -> bool:
+        wanted = [placed.sheet for placed in pages]
+        self._check_writable(wanted)
+        added = [name for name in wanted if not self._tabs.hasByName(name)]
+        sheet_of_kind = {placed.page.kind: placed.sheet for placed in pages}
+        with self._one_step_of_undo():
+            for name in added:
+                self._tabs.insertNewByName(name, self._tabs.getCount())
+            for placed in pages:
+                fill_sheet(self._document, placed, sheet_of_kind)
+        self.names += added
+        for placed in reversed(pages):  # The first is left in view.
+            if placed.sheet not in self.hidden:
+                set_up_window(self._office, placed, is_new=placed.sheet in added)
+        return True
+
+    def enter_array(self, sheet: str, area: Area, formula: str) -> None:
+        self._check_writable([sheet])
+        cells = cells_at(self._tabs.getByName(sheet), area)
+        with self._one_step_of_undo():
+            cells.NumberFormat = 0  # General. In the Text format, Calc would show the formula itself.
+            cells.setArrayFormula(to_calc(formula))
+            if not cells.getArrayFormula():  # Calc gives no other sign of a refusal.
+                raise refusal("calc-no-array", range=area)
+        self._formulas.pop(sheet, None)
+
+    def _check_writable(self, names: Sequence[str]) -> None:
+        """Calc would ignore some changes to what is protected without a word."""
+        if self._document.isReadonly():
+            raise refusal("calc-read-only")
+        for name in names:
+            if not self._tabs.hasByName(name):
+                if self._document.isProtected():
+                    raise refusal("calc-structure-protected")
+            elif self._tabs.getByName(name).isProtected():
+                raise refusal("calc-sheet-protected", name=name)
+
+    @contextmanager
+    def _one_step_of_undo(self) -> Iterator[None]:
+        """Make changes that the user can undo at once. If they fail half way, they are undone."""
+        history = self._document.getUndoManager()
+        title = languages.text("box-title", self._office.lang)
+        steps_before = history.getAllUndoActionTitles()
+        history.enterUndoContext(title)
+        self._document.lockControllers()
+        is_done = False
+        try:
+            yield
+            is_done = True
+        finally:
+            self._document.unlockControllers()
+            history.leaveUndoContext()
+            if not is_done and history.getAllUndoActionTitles() != steps_before:
+                history.undo()
+
+
+def _formulas_on(tab: Any) -> Iterator[Formula]:
+    """Each formula of a sheet. An array formula comes once, though each of its cells shows it."""
+    name = tab.getName()
+    in_arrays: set[tuple[int, int]] = set()
+    for place in tab.queryContentCells(FORMULAS).getRangeAddresses():
+        block = area_at(place)
+        for row, texts in enumerate(cells_at(tab, block).getFormulaArray(), block.top):
+            for column, text in enumerate(texts, block.left):
+                cell = Area(row, column, row, column)
+                if not text.startswith("{"):
+                    yield Formula(name, cell, to_excel(text), PLAIN)
+                elif (row, column) not in in_arrays:
+                    cursor = tab.createCursorByRange(cells_at(tab, cell))
+                    cursor.collapseToCurrentArray()
+                    array = area_at(cursor.getRangeAddress())
+                    in_arrays.update(array.cells())
+                    yield Formula(name, array, to_excel(text[1:-1]), ARRAY)
