@@ -29,15 +29,13 @@ def test_a_selection_of_several_cells_chooses_the_tables():
 def test_the_column_tells_players_apart_who_share_a_row():
     side_by_side = [[*left, None, None, *right] for left, right in zip(OPEN, [*JUNIORS, []], strict=True)]
     book = PlainBook(Event=side_by_side, Notes=[["Ask about", "Cem"]])
-    for sheet, cell, start in [
-        ("Event", "C2", "Ada is in place 2"),
-        ("Event", "K2", "Eli is in place 1"),
-        ("Notes", "A1", "Cem shares place 3"),
-        ("Notes", "F9", "Select a cell"),
-    ]:
+    for sheet, cell, name in [("Event", "C2", "Ada"), ("Event", "K2", "Eli"), ("Notes", "A1", "Cem")]:
         book.select(sheet, cell)
         buttons.press(book, "explain")
-        assert book.messages.pop().text.startswith(start)
+        assert (list(book.written), book.written["Explanation"][0]) == (["Explanation"], [name])
+    book.select("Notes", "F9")
+    buttons.press(book, "explain")
+    assert book.messages.pop().text.startswith("Select a cell")
 
 
 def test_a_refusal_is_in_the_workbooks_language_and_writes_nothing():

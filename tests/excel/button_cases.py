@@ -189,13 +189,24 @@ def test_check_table_and_help():
 def test_explain_selected_player():
     book = workbook(Juniors=JUNIORS, Open=OPEN)
     written(book)
-    for sheet, cell, expected in [
-        ("Open", "D2", "Ada is in place 2"),
-        ("Standings", "A5", "Eli is in place 1"),
-        ("Open", "A1", "Select a cell"),
-    ]:
+    for sheet, cell, name in [("Standings", "A5", "Eli"), ("Open", "D2", "Ada")]:
         book[sheet].select(cell)
-        assert said(book, "explain").startswith(expected)
+        assert press(book, "explain") == []
+        assert (book.Application.ActiveSheet.Name, book["Explanation"].rows()[1][0]) == ("Explanation", name)
+    assert [sheet.Name for sheet in book.Worksheets][2:] == ["Standings", "Mini-tables", "Explanation"]
+    book["Open"].select("A1")
+    assert said(book, "explain").startswith("Select a cell")
+
+
+def test_write_sheets_brings_the_explanation_up_to_date():
+    book = workbook(Open=OPEN)
+    book["Open"].select("B2")
+    press(book, "explain")
+    assert [1, "Ben", "Lost"] in [row[:3] for row in book["Explanation"].rows()]
+    book["Open"].put("D2", 1)
+    book["Open"].put("C3", 0)
+    written(book)
+    assert [1, "Ben", "Won"] in [row[:3] for row in book["Explanation"].rows()]
 
 
 def test_new_crosstable_opens_a_new_file(tmp_path, monkeypatch):

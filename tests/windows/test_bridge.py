@@ -127,7 +127,13 @@ def test_every_button(addin):
 
 
 def test_a_message_keeps_its_letters(addin):
-    assert PLAYER in addin.press("explain", workbook(swiss()))[1]
+    assert SHEET in addin.press("check", workbook(swiss()))[1]
+
+
+def test_explain_writes_the_selected_players_page(addin):
+    book = workbook(swiss())
+    assert addin.press("explain", book) == ("", "")
+    assert book["Explanation"].rows()[1][0] == PLAYER
 
 
 def test_write_sheets_writes_what_the_command_line_writes(addin, cli, tmp_path):

@@ -62,7 +62,7 @@ def test_sheets_messages_and_recalc(run, tmp_path):
     done = run("rank", path, "--details", "-o", path)
     assert (done.status, unmarked(done.out + done.err), "«Warning»" in done.err) == (0, [], True)
     sheets = openpyxl.load_workbook(path).worksheets[2:]
-    assert [sheet.title for sheet in sheets] == ["«Tabelle»", "«Mini-tables»", "«Calculations»"]
+    assert [sheet.title for sheet in sheets] == ["«Tabelle»", "«Mini-tables»", "«Calculations»", "«Warnings»"]
     for sheet in sheets:
         shown = [str(value) for row in sheet.values for value in row if value is not None]
         assert unmarked(" ".join(text for text in shown if "xl_tiebreak/1" not in text)) == []
@@ -70,7 +70,7 @@ def test_sheets_messages_and_recalc(run, tmp_path):
 
     (record,) = run("rank", path, "--lang", "en", "--format", "json", "-o", path).records
     assert record["tiebreaks"] == ["DE", "SB"]
-    assert len(openpyxl.load_workbook(path).sheetnames) == 5  # The sheets were known again.
+    assert len(openpyxl.load_workbook(path).sheetnames) == 6  # The sheets were known again.
     (marked,) = run("rank", path, "--format", "json").records
     assert [w["code"] for w in marked["warnings"]] == [w["code"] for w in record["warnings"]] == ["one-sided"]
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from ..cells.book import Book
 from ..functions import FUNCTIONS
 from ..model.problems import InputError
-from ..report import sheets
-from ..report.sentences import explain
+from ..report import explanation, sheets
+from ..report.titles import titles
 from ..report.view import View
 from ..report.words import Words
 from ..rules.catalogue import RULES
@@ -17,7 +17,7 @@ from .check import check_book
 from .open_book import Message, OpenBook, PlacedPage
 from .rank import rank_book, warning_lines
 from .rank_column import insert_rank_column
-from .request import Request, settings_for
+from .request import Request, request_of, settings_for
 from .selection import selected_player, selected_tables
 
 _MOST_LINES = 30
@@ -29,11 +29,13 @@ def write_sheets(book: OpenBook) -> list[str]:
     request = selected_tables(book)
     events = rank_book(book, request)
     existing = {name: book.signature(name) for name in book.names}
-    pages, names = sheets.place(sheets.pages(events), existing)
+    pages, names = sheets.place(sheets.pages(events, book), existing)
     flags = request.as_flags()
     is_formatted = book.write_pages(
         [
-            PlacedPage(page, sheet=names[page.kind], signature=sheets.signature(page.kind, flags))
+            PlacedPage(
+                page, sheet=names[page.kind], signature=sheets.signature(page.kind, flags, page.subject)
+            )
             for page in pages
         ]
     )
@@ -52,13 +54,26 @@ def check_table(book: OpenBook) -> list[str]:
 
 
 def explain_selected(book: OpenBook) -> list[str]:
-    """Say why the player in the selected row has that place."""
-    views = [View(ranked) for ranked in rank_book(book, Request())]
+    """Write the page that says why the player in the selected row has that place.
+
+    It ranks as the other result sheets were ranked, so that it agrees with them.
+    """
+    flags = next(iter(sheets.ours_in(book).values()), {})
+    remembered = request_of(flags)
+    # The player may be in any table, unless the only readable one was given by its range.
+    events = rank_book(book, remembered if remembered.area else Request(settings=remembered.settings))
+    views = [View(ranked) for ranked in events]
     found = selected_player(book, views)
     if found is None:
         return [views[0].words("select-player")]
     view, member = found
-    return explain(view, member) + warning_lines([view.ranked])
+    page = explanation.build(view, titles(events)[views.index(view)], member)
+    _, names = sheets.place([page], {name: book.signature(name) for name in book.names})
+    signature = sheets.signature(page.kind, flags, page.subject)
+    lines = warning_lines([view.ranked])
+    if not book.write_pages([PlacedPage(page, sheet=names[page.kind], signature=signature)]):
+        lines.append(view.words("not-formatted"))
+    return lines
 
 
 def show_help(book: OpenBook) -> list[str]:

@@ -42,7 +42,7 @@ def write_results(
     flags = request.as_flags()
     if copy_flag := copies.copy_flag(book) if in_place else copies.SEALED:
         flags = flags | {COPY: copy_flag}
-    rewritten = graft.add_pages(book, sheets.pages(events), flags)
+    rewritten = graft.add_pages(book, sheets.pages(events, book), flags)
     warnings = []
     if any(book.formulas(name) for name in book.names):
         from .workbook import stale_after_ranking  # Slow to load, and needed only for formulas.

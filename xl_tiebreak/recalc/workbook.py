@@ -157,7 +157,7 @@ def _refresh_sheets(book: Workbook, flags: dict[str, str], done: Recalculated) -
     except InputError as error:
         done.faults.extend([done.say("sheets-out-of-date"), *error.lines(done.say.lang)])
         return []
-    names = graft.add_pages(book, sheets.pages(events), flags)
+    names = graft.add_pages(book, sheets.pages(events, book), flags)
     done.changes.extend(done.say("change-sheet", sheet=name) for name in names)
     done.notes.extend(warning_lines(events))
     return [Place(name, WHOLE_SHEET) for name in names]

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from fractions import Fraction
 
-from ..cells.text import halves, plain
 from ..model.tournament import GP
 from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
-from ..rules.trace import Exact, Figures
+from ..rules.trace import Figures
 from . import page as look
 from .clean_crosstable import round_cell
 from .page import Cell, Page, fitted
-from .view import View, written
+from .terms import CUT, term_cell, term_text, value_cell
+from .view import View
 from .words import Words
 
 KIND = "calculations"
-_CUT = look.FIGURE._replace(strike=True, colour=look.GREY, fill="F6DEDA")
 _FIRST_TERM_COLUMN = 3
 """The rank, the start number and the name stand before the terms, and the value after them."""
 
@@ -63,7 +61,7 @@ def _add_tiebreak(page: Page, view: View, say: Words, tiebreak: Tiebreak, figure
         heading=say("list-entry", code=tiebreak.code, name=say.tiebreak(tiebreak), article=rule.article),
         note=say(rule.terms_note) if rule.terms_note else "",
         terms=[_terms(figures, member) for member in range(len(view.players))],
-        totals=[_total(value, figures.unit) for value in figures.values],
+        totals=[value_cell(value, figures.unit) for value in figures.values],
     )
 
 
@@ -89,28 +87,15 @@ def _add_block(
         page.rows[-1] += [Cell(view.name(member), look.WORDS), *terms[member], *padding, totals[member]]
 
 
-def _total(value: Exact | None, unit: int) -> Cell:
-    return Cell("" if value is None else round(plain(Fraction(value, unit)), 2), look.TOTAL)
-
-
 def _terms(figures: Figures, member: int) -> list[Cell]:
     """One participant's terms. Those cut are struck out, and those that an article changed name it."""
     cut, articles = figures.cut.get(member, ()), figures.articles.get(member, {})
     cells = []
-    for index, term in enumerate(figures.terms[member]):
-        factor = figures.factors[member][index] if figures.factors else None
-        text, style = _term_text(term, factor, figures.unit), look.FIGURE
+    for index in range(len(figures.terms[member])):
+        text, style = term_text(figures, member, index), look.FIGURE
         if index in articles:
             text, style = f"{text} ({articles[index]})", look.OPEN
         if index in cut:
-            style = _CUT
-        cells.append(Cell(int(text) if text.isdigit() else text, style))
+            style = CUT
+        cells.append(term_cell(text, style))
     return cells
-
-
-def _term_text(term: Exact | None, factor: int | None, unit: int) -> str:
-    if term is None:
-        return ""
-    if factor:
-        return f"{halves(factor)} × {halves(Fraction(term, factor))}"
-    return written(term, unit)

@@ -11,6 +11,7 @@ from ..cells.text import halves, plain
 from ..model.tournament import POINT
 from ..rules.trace import Exact
 from .cell_text import shortened
+from .figures import in_quarters
 
 INK, PALE, GREY, LINE = "1F3A5F", "E8EEF6", "666666", "B8C2CF"
 USUAL_SIZE = 11
@@ -28,7 +29,7 @@ _EXTRA_FOR_A_CAPITAL = 0.3
 _COLUMN_PADDING = 2
 _TEXTS_MEASURED = 20
 """The widest text of a column is among its longest, so only these are measured."""
-_WIDEST_PORTRAIT = 145
+WIDEST_PORTRAIT = 145
 """In characters. A wider sheet would be shrunk past reading on upright paper."""
 _POINTS_PER_CHARACTER = 5.6
 _PORTRAIT, _LANDSCAPE = (523, 745), (770, 500)
@@ -64,7 +65,6 @@ WORDS = Style(boxed=True, wrap=True)
 FIGURE = Style(align="center", boxed=True)
 LINK = FIGURE._replace(colour="0B5CAD", underline=True)
 KEY_FIGURE = FIGURE._replace(bold=True)
-DECIMALS = FIGURE._replace(number_format="0.00")
 TOTAL = KEY_FIGURE._replace(fill=PALE)
 DIAGONAL = FIGURE._replace(fill=LINE)
 OPEN = FIGURE._replace(fill="FFF3CD")
@@ -102,6 +102,14 @@ def score(hundredths: Exact, style: Style = FIGURE) -> Cell:
     return Cell(number, style._replace(number_format=f'[={number}]"{written}";General'))
 
 
+def figure(number: float, style: Style = FIGURE) -> Cell:
+    """A tie-break's figure, which looks as `figure_text` writes it and is still a number."""
+    hundredths = in_quarters(number)
+    if hundredths is None:
+        return Cell(number, style._replace(number_format="0.0#"))
+    return score(hundredths, style)
+
+
 def _surely_fits(value: str | float) -> bool:
     """Excel counts two for a character such as an emoji."""
     return not isinstance(value, str) or 2 * len(value) <= LONGEST_TEXT
@@ -123,6 +131,10 @@ class Page:
         """How many rows stay in view, and head every printed page."""
         self.breaks: list[int] = []
         """The indexes of the rows that start a printed page."""
+        self.is_needed = True
+        """False if it only says that there is nothing to show. It then refills its sheet, but adds none."""
+        self.subject: dict[str, str] = {}
+        """Whom the page is about. Its sheet remembers that, so that a later run can make the page again."""
 
     def add(self, cells: Iterable[Cell] = ()) -> None:
         self.rows.append([cell if _surely_fits(cell.value) else _cut_to_fit(cell) for cell in cells])
@@ -141,7 +153,7 @@ class Page:
 
     @property
     def landscape(self) -> bool:
-        return sum(self.widths) > _WIDEST_PORTRAIT
+        return sum(self.widths) > WIDEST_PORTRAIT
 
     def height(self, row: Sequence[Cell]) -> float:
         """The height in points that a row needs, since spreadsheets do not fit merged cells themselves."""
@@ -171,6 +183,17 @@ class Page:
                 used = 0
             used = (used + needed) % room
         self.breaks.sort()
+
+    def printed_pages(self) -> int:
+        """How many sheets of A4 the rows fill, with no page breaks of our own."""
+        heights = [self.height(row) for row in self.rows]
+        room = self._paper_height() - sum(heights[: self.frozen])
+        count, used = 1, 0.0
+        for height in heights[self.frozen :]:
+            if used + height > room:
+                count, used = count + 1, 0.0
+            used += height
+        return count
 
     def _paper_height(self) -> float:
         """How many points of rows a printed page holds. A sheet that is shrunk to the paper's width gets more."""

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from ..cells.sheet import SIGNATURE
 from ..cells.text import fold
 from ..standings.ranked import Ranked
 from ..wording import languages
-from . import calculations, mini_tables, standings_sheet
+from . import calculations, explanation, mini_tables, standings_sheet, warnings_sheet
 from .page import Page
 from .titles import titles
 from .view import View
@@ -29,18 +30,71 @@ _RELEASED_NAMES = {
 """Saved workbooks have these sheets, whatever the catalogues may say later."""
 
 
-def pages(events: Sequence[Ranked]) -> list[Page]:
-    """The Standings, the Mini-tables and, if details are asked for, the Calculations."""
-    views = [View(ranked) for ranked in events]
-    names = titles(events)
-    tables, anchors = mini_tables.build(views, names)
-    details = [calculations.build(views, names)] if events[0].settings.details else []
-    return [standings_sheet.build(views, names, anchors), tables, *details]
+class _Run:
+    """What the pages of one run are made from."""
+
+    def __init__(self, events: Sequence[Ranked], book: Book) -> None:
+        self.settings = events[0].settings
+        self.views = [View(ranked) for ranked in events]
+        self.titles = titles(events)
+        self._book = book
+
+    @cached_property
+    def mini_tables(self) -> tuple[Page, mini_tables.Anchors]:
+        return mini_tables.build(self.views, self.titles)
+
+    def subject_of(self, kind: str) -> dict[str, str]:
+        """Whom the workbook's sheet of this kind is about. It is empty if there is no such sheet."""
+        return next((found.subject for found in _signed_in(self._book).values() if found.kind == kind), {})
 
 
-def signature(kind: str, flags: Mapping[str, str]) -> str:
-    """The text of a result sheet's hidden first cell: its kind, and the flags that made it."""
-    return SIGNATURE + json.dumps({"kind": kind, "flags": dict(sorted(flags.items()))})
+def _standings(run: _Run) -> Page:
+    _, anchors = run.mini_tables
+    return standings_sheet.build(run.views, run.titles, anchors)
+
+
+def _mini_tables(run: _Run) -> Page:
+    page, anchors = run.mini_tables
+    page.is_needed = bool(anchors)
+    return page
+
+
+def _calculations(run: _Run) -> Page | None:
+    return calculations.build(run.views, run.titles) if run.settings.details else None
+
+
+def _warnings(run: _Run) -> Page:
+    return warnings_sheet.build(run.views, run.titles)
+
+
+def _explanation(run: _Run) -> Page | None:
+    subject = run.subject_of(explanation.KIND)
+    return explanation.rebuild(run.views, run.titles, subject) if subject else None
+
+
+_KINDS: tuple[Callable[[_Run], Page | None], ...] = (
+    _standings,
+    _mini_tables,
+    _calculations,
+    _warnings,
+    _explanation,
+)
+"""What makes each kind of result sheet, in the order of the tabs. None means that it was not asked for.
+
+A new kind needs only an entry here. Its `Page.kind` is also the code of the text that names its sheet.
+"""
+
+
+def pages(events: Sequence[Ranked], book: Book) -> list[Page]:
+    """The pages for these events of a workbook, with the Standings first."""
+    run = _Run(events, book)
+    return [page for make in _KINDS if (page := make(run))]
+
+
+def signature(kind: str, flags: Mapping[str, str], subject: Mapping[str, str] | None = None) -> str:
+    """The text of a result sheet's hidden first cell: its kind, the flags that made it, and whom it is about."""
+    about = {"subject": dict(subject)} if subject else {}
+    return SIGNATURE + json.dumps({"kind": kind, "flags": dict(sorted(flags.items())), **about})
 
 
 class Signed(NamedTuple):
@@ -48,6 +102,7 @@ class Signed(NamedTuple):
 
     kind: str
     flags: dict[str, str]
+    subject: dict[str, str]
 
 
 def signed(name: str, written: str | None) -> Signed | None:
@@ -55,10 +110,11 @@ def signed(name: str, written: str | None) -> Signed | None:
     try:
         found = json.loads(written or "")
         kind, flags = found["kind"], {str(flag): str(value) for flag, value in found["flags"].items()}
+        subject = {str(fact): str(value) for fact, value in found.get("subject", {}).items()}
         lang = _language_of(name, kind)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None
-    return Signed(kind, flags) if lang else None
+    return Signed(kind, flags, subject) if lang else None
 
 
 def _language_of(name: str, kind: str) -> str | None:
@@ -69,9 +125,13 @@ def _language_of(name: str, kind: str) -> str | None:
     return next((lang for lang in languages.available() if languages.text(kind, lang) == plain), None)
 
 
+def _signed_in(book: Book) -> dict[str, Signed]:
+    return {name: found for name in book.names if (found := signed(name, book.signature(name)))}
+
+
 def ours_in(book: Book) -> dict[str, dict[str, str]]:
     """The flags of each of a workbook's result sheets."""
-    return {name: found.flags for name in book.names if (found := signed(name, book.signature(name)))}
+    return {name: found.flags for name, found in _signed_in(book).items()}
 
 
 def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[list[Page], dict[str, str]]:
@@ -84,6 +144,7 @@ def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[lis
     for name, written in reversed([*sheets.items()]):  # Of two sheets of one kind, the first is used.
         if found := signed(name, written):
             ours[found.kind] = name
+    wanted = [page for page in wanted if page.is_needed or page.kind in ours]
     taken = set(map(fold, sheets))
     names = {page.kind: ours.get(page.kind) or _free_name(page.name, taken) for page in wanted}
     unused = [Page(kind, name, widths=[80]) for kind, name in ours.items() if kind not in names]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from . import mini_tables
+from . import mini_tables, warnings_sheet
 from . import page as look
 from .page import Cell, Page, Style, fitted, score
 from .sentences import decided_by
@@ -13,60 +13,75 @@ from .view import View
 
 KIND = "standings"
 
-_MOST_WARNINGS = 200
-"""Under one event's table. A misread table has thousands, which nobody would print."""
-_LINK_WIDTH = 11
+_LINK_WIDTH = 10
+_NARROWEST_REASON = 36
+_REASON = look.WORDS._replace(size=10)
+_MOST_FRACTIONS = 150
+"""Each number that shows as 12½ needs a format of its own, and Excel holds only about 200 in a workbook."""
 
 
 def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anchors) -> Page:
     """The Standings sheet, with the events one below the other."""
     say = views[0].words
     tables = [columns(view) for view in views]
-    page = Page(KIND, say("standings"), _widths(tables))
+    links = [_links(view, number, anchors) for number, view in enumerate(views)]
+    page = Page(KIND, say("standings"), _widths(tables, has_links=any(links)))
     page.say(say("standings"), look.TITLE)
-    most_columns = max(map(len, tables))
+    in_decimals = _count_fractions(tables) > _MOST_FRACTIONS
     for number, (view, title, table) in enumerate(zip(views, titles, tables, strict=True)):
         page.begin_event(title, number, len(views))
         if alert := state(view):
             page.say(alert, look.ALERT)
-        # An event with fewer columns stretches its last, so that all the links stand in one column.
-        last_span = most_columns - len(table) + 1
-        page.add(_heading_cells(view, table, last_span))
-        page.frozen = len(page.rows) if len(views) == 1 else 1
-        _add_rows(page, view, table, _links(view, number, anchors), last_span)
+        headings, rows = _heading_cells(table), _rows(view, table, in_decimals=in_decimals)
+        if links[number]:
+            headings.append(Cell(say("mini-table"), look.HEAD))
+            for line, row in enumerate(rows):
+                row.append(_link_cell(view, links[number].get(line), fill=row[0].style.fill))
+        # An event with fewer columns stretches its reasons, so that all the links stand in one column.
+        reason_column, reason_span = len(table) - 1, len(page.widths) - len(headings) + 1
+        page.frozen = len(page.rows) + 1 if len(views) == 1 else 1
+        for row in (headings, *rows):
+            row[reason_column] = row[reason_column]._replace(span=reason_span)
+            page.add(row)
         page.add()
         for note in used(view):
             page.say(note, look.NOTE)
-        for warning in view.ranked.warnings[:_MOST_WARNINGS]:
-            page.say(f"{say('warning')}: {warning.message(say.lang)}", look.ALERT)
+        warnings_sheet.add_pointer(page, view)
     return page
 
 
-def _widths(tables: Sequence[Sequence[Column]]) -> list[float]:
-    """Widths that suit every event, since they share the sheet's columns."""
+def _widths(tables: Sequence[Sequence[Column]], *, has_links: bool) -> list[float]:
+    """Widths that suit every event, since they share the sheet's columns. The reasons get what upright paper has left."""
     widths = []
     for index in range(max(map(len, tables)) - 1):
         stacked = [table[index] for table in tables if index < len(table) - 1]
-        for_headings = fitted(header(stacked), least=8, most=14)
+        for_headings = fitted(header(stacked), least=6.5, most=14)
         texts = (value for column in stacked for value in column.values if isinstance(value, str))
         widths.append(fitted(texts, least=for_headings, most=40))
+    for_links = [_LINK_WIDTH] if has_links else []
+    left = int(look.WIDEST_PORTRAIT - sum(widths) - sum(for_links))
     reasons = (reason for table in tables for reason in table[-1].values)
-    return [*widths, fitted(reasons, least=30, most=56), _LINK_WIDTH]
+    return [*widths, fitted(reasons, least=_NARROWEST_REASON, most=max(left, _NARROWEST_REASON)), *for_links]
 
 
-def _heading_cells(view: View, table: Sequence[Column], last_span: int) -> list[Cell]:
-    cells = [Cell(c.heading, look.HEAD_LEFT if c.content is Content.TEXT else look.HEAD) for c in table]
-    cells[-1] = cells[-1]._replace(span=last_span)
-    return [*cells, Cell(view.words("mini-table"), look.HEAD)]
+def _count_fractions(tables: Sequence[Sequence[Column]]) -> int:
+    """How many different scores and figures are not whole."""
+    figures = (column for table in tables for column in table if column.content is not Content.TEXT)
+    return len({value for column in figures for value in column.values if isinstance(value, float)})
+
+
+def _heading_cells(table: Sequence[Column]) -> list[Cell]:
+    return [Cell(c.heading, look.HEAD_LEFT if c.content is Content.TEXT else look.HEAD) for c in table]
 
 
 def _links(view: View, number: int, anchors: mini_tables.Anchors) -> dict[int, mini_tables.Anchor]:
-    """For each line, the mini-table that decided it, or else the last that it was in."""
-    links = {}
+    """For each line, the mini-table that decided it, or else the last that parted its group."""
+    links: dict[int, mini_tables.Anchor] = {}
     for step in view.ranking.steps:
         for index, table in enumerate(step.tables):
-            for member in table.members:
-                links[view.line[member]] = anchors[number, id(step), index]
+            if table.separates:
+                lines = (view.line[member] for member in table.members)
+                links |= dict.fromkeys(lines, anchors[number, id(step), index])
     for line in links:
         _, cut = decided_by(view, line)
         if cut and cut.table is not None:
@@ -74,14 +89,14 @@ def _links(view: View, number: int, anchors: mini_tables.Anchors) -> dict[int, m
     return links
 
 
-def _add_rows(
-    page: Page, view: View, table: Sequence[Column], links: dict[int, mini_tables.Anchor], last_span: int
-) -> None:
+def _rows(view: View, table: Sequence[Column], *, in_decimals: bool) -> list[list[Cell]]:
     fills = _fills(view)
-    cells_by_column = [_cells(column, fills) for column in table]
-    for line, (*cells, last) in enumerate(zip(*cells_by_column, strict=True)):
-        link = _link_cell(view, links.get(line), fills[line])
-        page.add([*cells, Cell(last.value, last.style, span=last_span), link])
+    styles = [*map(_style, table[:-1]), _REASON]
+    cells_by_column = [
+        _cells(column, [look.filled(style, fill) for fill in fills], in_decimals=in_decimals)
+        for column, style in zip(table, styles, strict=True)
+    ]
+    return [list(row) for row in zip(*cells_by_column, strict=True)]
 
 
 def _fills(view: View) -> list[str]:
@@ -97,13 +112,22 @@ def _fills(view: View) -> list[str]:
     return fills
 
 
-def _cells(column: Column, fills: Sequence[str]) -> list[Cell]:
-    """A column's cells, each on its line's background."""
-    style = _style(column)
-    styles = [look.filled(style, fill) for fill in fills]
+def _cells(column: Column, styles: Sequence[Style], *, in_decimals: bool) -> list[Cell]:
+    """A column's cells, each in its line's style."""
+    if column.content is Content.TEXT:
+        return list(map(Cell, column.values, styles))
+    if in_decimals:
+        has_fractions = any(isinstance(value, float) for value in column.values)
+        number_format = "0.00" if has_fractions else ""
+        return list(
+            map(Cell, column.values, (style._replace(number_format=number_format) for style in styles))
+        )
     if column.hundredths is not None:
         return list(map(score, column.hundredths, styles))
-    return list(map(Cell, column.values, styles))
+    return [
+        look.figure(value, style) if isinstance(value, float) else Cell(value, style)
+        for value, style in zip(column.values, styles, strict=True)
+    ]
 
 
 def _style(column: Column) -> Style:
@@ -111,8 +135,7 @@ def _style(column: Column) -> Style:
         return look.WORDS
     if column.content in (Content.RANK, Content.POINTS):
         return look.KEY_FIGURE
-    has_decimals = column.hundredths is None and any(isinstance(value, float) for value in column.values)
-    return look.DECIMALS if has_decimals else look.FIGURE
+    return look.FIGURE
 
 
 def _link_cell(view: View, anchor: mini_tables.Anchor | None, fill: str) -> Cell:

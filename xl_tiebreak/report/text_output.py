@@ -128,12 +128,17 @@ def as_table(events: Sequence[Ranked]) -> str:
 
 def _written(column: Column) -> list[str]:
     """A column's heading and values as texts."""
+    from .figures import figure_text
+    from .standings_table import Content
+
     if column.hundredths is not None:
         return [column.heading, *map(halves, column.hundredths)]
     if all(isinstance(value, str) for value in column.values):
         return [column.heading, *map(str, column.values)]
+    write_fraction = decimal if column.content is Content.TEXT else figure_text
     written = {
-        value: decimal(value) if isinstance(value, float) else str(value) for value in set(column.values)
+        value: write_fraction(value) if isinstance(value, float) else str(value)
+        for value in set(column.values)
     }
     return [column.heading, *[written[value] for value in column.values]]
 

@@ -48,7 +48,7 @@ def add_pages(book: Workbook, pages: Sequence[Page], flags: Mapping[str, str]) -
     """
     existing = {name: book.signature(name) if name in book.names else None for name in book.tabs}
     pages, names = sheets.place(pages, existing)
-    signatures = {page.kind: sheets.signature(page.kind, flags) for page in pages}
+    signatures = {page.kind: sheets.signature(page.kind, flags, page.subject) for page in pages}
     scratch = Workbook(build(pages, names, signatures))
     is_strict = _STRICT.main.encode() in book.package.xml(book.part)[:_ROOT_TAG_BYTES]
     namespaces = _STRICT if is_strict else _USUAL

@@ -1,0 +1,222 @@
+"""The Explanation sheet: one player's place, on a page to hand to them or to a parent."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..model.tournament import (
+    ALLOCATED_BYE,
+    BLACK,
+    BYE,
+    DRAW,
+    FORFEIT,
+    LOSS,
+    NOBODY,
+    PENDING,
+    WHITE,
+    WIN,
+    Result,
+)
+from ..rules.catalogue import RULES
+from ..rules.trace import Figures, Step
+from . import mini_tables
+from . import page as look
+from .page import Cell, Page, score
+from .sentences import explain
+from .terms import CUT, term_cell, term_text, value_cell
+from .view import View
+
+KIND = "explanation"
+
+_COLOURS = {WHITE: "page-white", BLACK: "page-black"}
+_OUTCOMES = {WIN: "page-won", DRAW: "page-drawn", LOSS: "page-lost"}
+_TOTAL_LABEL = look.TOTAL._replace(align="left", wrap=True)
+_NUMBER_WIDTH = 8
+_GONE_WIDTH = 95
+
+# The page has the columns of a mini-table: a number, a name, and at least seven narrow ones.
+# These are how many of them each column of the other tables covers.
+_GAME_SPANS = (1, 1, 2, 3, 2)
+_PLAIN_GAME_SPANS = (1, 1, 3, 2)
+_MATCH_SPANS = (1, 1, 3, 2, 2)
+_COMPARISON_SPANS = (1, 1, 2, 3, 2)
+
+
+class _Comparison(NamedTuple):
+    """Two neighbours in the standings, and the tie-break's step that parted them."""
+
+    step: Step
+    upper: int
+    lower: int
+
+
+def build(view: View, title: str, member: int) -> Page:
+    """The reasons in words, the player's games, and the working of whatever decided the place."""
+    tables = mini_tables.of_player(view, member)
+    page = Page(KIND, view.words(KIND), [_NUMBER_WIDTH, *tables.widths[1:]])
+    page.subject = _subject(view, member)
+    page.say(view.name(member), look.TITLE)
+    page.frozen = 1
+    if title:
+        page.say(title, look.NOTE)
+    for sentence in explain(view, member):
+        page.say(sentence)
+    _add_games(page, view, member)
+    block_starts = []
+    if _is_parted_by_a_table(view, member):
+        page.add()
+        block_starts.append(len(page.rows))
+        page.rows += tables.rows
+    for comparison in _comparisons(view, member):
+        page.add()
+        block_starts.append(len(page.rows))
+        _add_comparison(page, view, comparison)
+    page.keep_together(block_starts)
+    return page
+
+
+def rebuild(views: Sequence[View], titles: Sequence[str], subject: Mapping[str, str]) -> Page:
+    """The page for the player whom an earlier one was about, or a note that they are not among these events."""
+    name = subject.get("name", "")
+    found = [
+        (view, title, member)
+        for view, title in zip(views, titles, strict=True)
+        if view.ranked.crosstable.sheet == subject.get("sheet")
+        for member, player in enumerate(view.players)
+        if player.name == name
+    ]
+    for fact in ("title", "range", "number"):  # These may change, so they only tell namesakes apart.
+        alike = [(v, title, m) for v, title, m in found if _subject(v, m)[fact] == subject.get(fact)]
+        found = alike or found
+    if len(found) == 1:
+        return build(*found[0])
+    say = views[0].words
+    page = Page(KIND, say(KIND), [_GONE_WIDTH])
+    page.subject = dict(subject)
+    page.say(say("page-player-gone", name=name))
+    return page
+
+
+def _subject(view: View, member: int) -> dict[str, str]:
+    """What finds the player again after the table has changed."""
+    crosstable, player = view.ranked.crosstable, view.players[member]
+    return {
+        "name": player.name,
+        "number": str(player.number),
+        "sheet": crosstable.sheet,
+        "title": crosstable.title,
+        "range": crosstable.range,
+    }
+
+
+def _add_row(page: Page, cells: Sequence[Cell], spans: Sequence[int]) -> None:
+    page.add(cell._replace(span=span) for cell, span in zip(cells, spans, strict=True))
+
+
+def _round_heading(view: View) -> Cell:
+    return Cell(view.words("round" if view.ranked.tournament.by_round else "page-game"), look.HEAD)
+
+
+def _opponent(view: View, opponent: int) -> Cell:
+    return Cell(view.words("page-no-opponent") if opponent == NOBODY else view.name(opponent), look.WORDS)
+
+
+def _result_code(result: Result) -> str:
+    if result.kind is PENDING:
+        return "page-pending"
+    if result.kind is FORFEIT:
+        return "page-forfeit-won" if result.outcome is WIN else "page-forfeit-lost"
+    if result.kind in (BYE, ALLOCATED_BYE):
+        return "page-bye" if result.points else "page-absent"
+    return _OUTCOMES[result.outcome]
+
+
+def _add_games(page: Page, view: View, member: int) -> None:
+    """Add each opponent with the result. A player's rows have the colour, and a team's both of its scores."""
+    say, player, tournament = view.words, view.players[member], view.ranked.tournament
+    teams = tournament.teams
+    spans: Sequence[int]
+    page.add()
+    page.say(say("page-rounds" if tournament.by_round else "page-games"), look.SECTION)
+    if teams:
+        spans, headings = _MATCH_SPANS, ["page-result", teams.primary, teams.secondary]
+    elif any(result.colour for result in player.results):
+        spans, headings = _GAME_SPANS, ["page-colour", "page-result", "points"]
+    else:
+        spans, headings = _PLAIN_GAME_SPANS, ["page-result", "points"]
+    first_headings = [_round_heading(view), Cell(say("page-opponent"), look.HEAD_LEFT)]
+    _add_row(page, [*first_headings, *(Cell(say(code), look.HEAD) for code in headings)], spans)
+    for number, (opponent, result) in enumerate(zip(player.opponents, player.results, strict=True), 1):
+        points = [result.points, result.secondary] if teams else [result.points]
+        cells = [Cell(say(_result_code(result)))]
+        cells += [Cell("") if result.kind is PENDING else score(own) for own in points]
+        if "page-colour" in headings:
+            cells.insert(0, Cell(say(_COLOURS[result.colour]) if result.colour else ""))
+        _add_row(page, [Cell(number), _opponent(view, opponent), *cells], spans)
+    totals = [score(scores[member], look.TOTAL) for scores in view.scores]
+    label_span = sum(spans[: -len(totals)])
+    _add_row(page, [Cell(say("total"), _TOTAL_LABEL), *totals], (label_span, *spans[-len(totals) :]))
+
+
+def _is_parted_by_a_table(view: View, member: int) -> bool:
+    tables = (table for step in view.steps_of[member] for table in step.tables)
+    return any(table.separates and member in table.members for table in tables)
+
+
+def _comparisons(view: View, member: int) -> list[_Comparison]:
+    """The player against the next rank above and the next below, where a tie-break's figures part them."""
+    lines = [view.line[other] for other in view.with_rank[view.rank[member]]]
+    first, after = min(lines), max(lines) + 1
+    found = []
+    if (above := view.separations.get(first)) and above.table is None:
+        found.append(_Comparison(above.step, upper=view.order[first - 1], lower=member))
+    if (below := view.separations.get(after)) and below.table is None:
+        found.append(_Comparison(below.step, upper=member, lower=view.order[after]))
+    return found
+
+
+def _add_comparison(page: Page, view: View, comparison: _Comparison) -> None:
+    """Add one tie-break's working for two players, side by side."""
+    say, (step, upper, lower) = view.words, comparison
+    figures = view.ranking.figures[step.position]
+    heading = say(
+        "page-compared", tiebreak=view.tiebreak(step), upper=view.name(upper), lower=view.name(lower)
+    )
+    page.say(heading, look.SECTION)
+    if note := RULES[view.ranked.tiebreaks[step.position].name].terms_note:
+        page.say(say(note), look.NOTE)
+    if figures.terms:
+        _add_terms(page, view, figures, (upper, lower))
+    values = [Cell("", look.TOTAL)]
+    for member in (upper, lower):
+        values += [Cell(view.name(member), _TOTAL_LABEL), value_cell(figures.values[member], figures.unit)]
+    _add_row(page, values, _COMPARISON_SPANS)
+    if any(figures.cut.get(member) for member in (upper, lower)):
+        page.say(say("page-key-cut"), look.NOTE)
+    articles = {article for member in (upper, lower) for article in figures.articles.get(member, {}).values()}
+    if articles:
+        page.say(say("page-key-unplayed", articles=", ".join(sorted(articles))), look.NOTE)
+
+
+def _add_terms(page: Page, view: View, figures: Figures, pair: tuple[int, int]) -> None:
+    """Add a row for each round, with each player's opponent and what that round counts."""
+    say = view.words
+    headings = [_round_heading(view)]
+    for member in pair:
+        headings.append(Cell(say("page-opponents-of", name=view.name(member)), look.HEAD_LEFT))
+        headings.append(Cell(say("page-counts"), look.HEAD))
+    _add_row(page, headings, _COMPARISON_SPANS)
+    for index in range(max(len(figures.terms[member]) for member in pair)):
+        cells = [cell for member in pair for cell in _term_cells(view, figures, member, index)]
+        _add_row(page, [Cell(index + 1), *cells], _COMPARISON_SPANS)
+
+
+def _term_cells(view: View, figures: Figures, member: int, index: int) -> list[Cell]:
+    if index >= len(figures.terms[member]):
+        return [Cell(""), Cell("")]
+    text = term_text(figures, member, index)
+    if index in figures.articles.get(member, {}):
+        text += " *"
+    style = CUT if index in figures.cut.get(member, ()) else look.FIGURE
+    return [_opponent(view, view.players[member].opponents[index]), term_cell(text, style)]

@@ -1,0 +1,34 @@
+"""The cells that show how a tie-break's figure comes about."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from ..cells.text import halves, plain
+from ..rules.trace import Exact, Figures
+from . import page as look
+from .figures import figure_text
+from .page import Cell
+
+CUT = look.FIGURE._replace(strike=True, colour=look.GREY, fill="F6DEDA")
+
+
+def term_text(figures: Figures, member: int, index: int) -> str:
+    """What one of a participant's results adds, such as 3½ or ½ × 3. It is empty if that does not count."""
+    term = figures.terms[member][index]
+    if term is None:
+        return ""
+    if factor := figures.factors[member][index] if figures.factors else None:
+        return f"{halves(factor)} × {halves(Fraction(term, factor))}"
+    return figure_text(float(term / figures.unit))
+
+
+def term_cell(text: str, style: look.Style) -> Cell:
+    return Cell(int(text) if text.isdigit() else text, style)
+
+
+def value_cell(value: Exact | None, unit: int) -> Cell:
+    """A participant's figure, under or after its terms."""
+    if value is None:
+        return Cell("", look.TOTAL)
+    return look.figure(round(plain(Fraction(value, unit)), 2), look.TOTAL)
