@@ -123,8 +123,9 @@ def test_too_many_fractions_for_excels_formats_are_all_in_decimals(monkeypatch):
 
 
 @pytest.mark.parametrize("lang", ["en", "tr"])
-def test_a_hundred_players_fit_two_upright_pages(lang):
+@pytest.mark.parametrize("tiebreaks", ["DE, BH/C1, BH, SB, WIN", "BH"])
+def test_a_hundred_players_fit_two_upright_pages(lang, tiebreaks):
     rows = events.as_rounds(events.swiss(1, 100, 7))
-    page = pages(rows, tiebreaks="DE, BH/C1, BH, SB, WIN", lang=lang)["standings"]
+    page = pages(rows, tiebreaks=tiebreaks, lang=lang)["standings"]
     assert not page.landscape
     assert page.printed_pages() <= 2

@@ -11,7 +11,7 @@ from ..rules.trace import Figures
 from . import page as look
 from .clean_crosstable import round_cell
 from .page import Cell, Page, fitted
-from .terms import CUT, term_cell, term_text, value_cell
+from .terms import CUT, term_cell, term_text, value_cells
 from .view import View
 from .words import Words
 
@@ -61,7 +61,7 @@ def _add_tiebreak(page: Page, view: View, say: Words, tiebreak: Tiebreak, figure
         heading=say("list-entry", code=tiebreak.code, name=say.tiebreak(tiebreak), article=rule.article),
         note=say(rule.terms_note) if rule.terms_note else "",
         terms=[_terms(figures, member) for member in range(len(view.players))],
-        totals=[value_cell(value, figures.unit) for value in figures.values],
+        totals=value_cells(figures),
     )
 
 

@@ -24,7 +24,7 @@ from . import mini_tables
 from . import page as look
 from .page import Cell, Page, score
 from .sentences import explain
-from .terms import CUT, term_cell, term_text, value_cell
+from .terms import CUT, term_cell, term_text, value_cells
 from .view import View
 
 KIND = "explanation"
@@ -33,6 +33,7 @@ _COLOURS = {WHITE: "page-white", BLACK: "page-black"}
 _OUTCOMES = {WIN: "page-won", DRAW: "page-drawn", LOSS: "page-lost"}
 _TOTAL_LABEL = look.TOTAL._replace(align="left", wrap=True)
 _NUMBER_WIDTH = 8
+_NARROW = [10] * 7
 _GONE_WIDTH = 95
 
 # The page has the columns of a mini-table: a number, a name, and at least seven narrow ones.
@@ -54,7 +55,9 @@ class _Comparison(NamedTuple):
 def build(view: View, title: str, member: int) -> Page:
     """The reasons in words, the player's games, and the working of whatever decided the place."""
     tables = mini_tables.of_player(view, member)
-    page = Page(KIND, view.words(KIND), [_NUMBER_WIDTH, *tables.widths[1:]])
+    shows_tables = _is_parted_by_a_table(view, member)
+    _, name_width, *narrow = tables.widths
+    page = Page(KIND, view.words(KIND), [_NUMBER_WIDTH, name_width, *(narrow if shows_tables else _NARROW)])
     page.subject = _subject(view, member)
     page.say(view.name(member), look.TITLE)
     page.frozen = 1
@@ -64,7 +67,7 @@ def build(view: View, title: str, member: int) -> Page:
         page.say(sentence)
     _add_games(page, view, member)
     block_starts = []
-    if _is_parted_by_a_table(view, member):
+    if shows_tables:
         page.add()
         block_starts.append(len(page.rows))
         page.rows += tables.rows
@@ -188,9 +191,9 @@ def _add_comparison(page: Page, view: View, comparison: _Comparison) -> None:
         page.say(say(note), look.NOTE)
     if figures.terms:
         _add_terms(page, view, figures, (upper, lower))
-    values = [Cell("", look.TOTAL)]
+    totals, values = value_cells(figures), [Cell("", look.TOTAL)]
     for member in (upper, lower):
-        values += [Cell(view.name(member), _TOTAL_LABEL), value_cell(figures.values[member], figures.unit)]
+        values += [Cell(view.name(member), _TOTAL_LABEL), totals[member]]
     _add_row(page, values, _COMPARISON_SPANS)
     if any(figures.cut.get(member) for member in (upper, lower)):
         page.say(say("page-key-cut"), look.NOTE)

@@ -11,7 +11,6 @@ from ..cells.text import halves, plain
 from ..model.tournament import POINT
 from ..rules.trace import Exact
 from .cell_text import shortened
-from .figures import in_quarters
 
 INK, PALE, GREY, LINE = "1F3A5F", "E8EEF6", "666666", "B8C2CF"
 USUAL_SIZE = 11
@@ -102,12 +101,13 @@ def score(hundredths: Exact, style: Style = FIGURE) -> Cell:
     return Cell(number, style._replace(number_format=f'[={number}]"{written}";General'))
 
 
-def figure(number: float, style: Style = FIGURE) -> Cell:
-    """A tie-break's figure, which looks as `figure_text` writes it and is still a number."""
-    hundredths = in_quarters(number)
-    if hundredths is None:
-        return Cell(number, style._replace(number_format="0.0#"))
-    return score(hundredths, style)
+def figure(number: str | float | None, style: Style, *, in_quarters: bool) -> Cell:
+    """A tie-break's figure, in the style of its column: 12½, or else 12.50."""
+    if number is None or isinstance(number, str):
+        return Cell("", style)
+    if in_quarters:
+        return score(round(number * POINT), style)
+    return Cell(number, style._replace(number_format="0.00"))
 
 
 def _surely_fits(value: str | float) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from . import mini_tables, warnings_sheet
 from . import page as look
+from .figures import are_in_quarters
 from .page import Cell, Page, Style, fitted, score
 from .sentences import decided_by
 from .standings_table import Column, Content, columns, header, state, used
@@ -15,6 +16,8 @@ KIND = "standings"
 
 _LINK_WIDTH = 10
 _NARROWEST_REASON = 36
+_WIDENING = 2
+_MOST_ROWS_ON_TWO_PAGES = 140
 _REASON = look.WORDS._replace(size=10)
 _MOST_FRACTIONS = 150
 """Each number that shows as 12½ needs a format of its own, and Excel holds only about 200 in a workbook."""
@@ -47,7 +50,24 @@ def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anc
         for note in used(view):
             page.say(note, look.NOTE)
         warnings_sheet.add_pointer(page, view)
+    if len(views) == 1:
+        _save_paper(page, reason_column=len(tables[0]) - 1)
     return page
+
+
+def _save_paper(page: Page, reason_column: int) -> None:
+    """Widen the reasons just enough to bring a list down to two printed pages, if upright paper allows it.
+
+    A sheet is printed one page wide, so a wider one is printed smaller and has more rows on a page.
+    """
+    if len(page.rows) > _MOST_ROWS_ON_TWO_PAGES:
+        return
+    width = page.widths[reason_column]
+    while page.printed_pages() > 2:
+        page.widths[reason_column] += _WIDENING
+        if page.landscape:
+            page.widths[reason_column] = width
+            return
 
 
 def _widths(tables: Sequence[Sequence[Column]], *, has_links: bool) -> list[float]:
@@ -116,18 +136,13 @@ def _cells(column: Column, styles: Sequence[Style], *, in_decimals: bool) -> lis
     """A column's cells, each in its line's style."""
     if column.content is Content.TEXT:
         return list(map(Cell, column.values, styles))
-    if in_decimals:
-        has_fractions = any(isinstance(value, float) for value in column.values)
-        number_format = "0.00" if has_fractions else ""
-        return list(
-            map(Cell, column.values, (style._replace(number_format=number_format) for style in styles))
-        )
-    if column.hundredths is not None:
+    if column.hundredths is not None and not in_decimals:
         return list(map(score, column.hundredths, styles))
-    return [
-        look.figure(value, style) if isinstance(value, float) else Cell(value, style)
-        for value, style in zip(column.values, styles, strict=True)
-    ]
+    if not any(isinstance(value, float) for value in column.values):
+        return list(map(Cell, column.values, styles))
+    in_quarters = not in_decimals and are_in_quarters(column.values)
+    pairs = zip(column.values, styles, strict=True)
+    return [look.figure(value, style, in_quarters=in_quarters) for value, style in pairs]
 
 
 def _style(column: Column) -> Style:

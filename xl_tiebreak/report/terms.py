@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from ..cells.text import halves, plain
-from ..rules.trace import Exact, Figures
+from ..cells.text import halves
+from ..rules.trace import Figures
+from ..standings.rows import as_numbers
 from . import page as look
-from .figures import figure_text
+from .figures import are_in_quarters, figure_text
 from .page import Cell
 
 CUT = look.FIGURE._replace(strike=True, colour=look.GREY, fill="F6DEDA")
@@ -27,8 +28,8 @@ def term_cell(text: str, style: look.Style) -> Cell:
     return Cell(int(text) if text.isdigit() else text, style)
 
 
-def value_cell(value: Exact | None, unit: int) -> Cell:
-    """A participant's figure, under or after its terms."""
-    if value is None:
-        return Cell("", look.TOTAL)
-    return look.figure(round(plain(Fraction(value, unit)), 2), look.TOTAL)
+def value_cells(figures: Figures) -> list[Cell]:
+    """Each participant's figure, to stand under or after its terms."""
+    numbers = as_numbers(figures.values, figures.unit)
+    in_quarters = are_in_quarters(numbers)
+    return [look.figure(number, look.TOTAL, in_quarters=in_quarters) for number in numbers]

@@ -128,18 +128,17 @@ def as_table(events: Sequence[Ranked]) -> str:
 
 def _written(column: Column) -> list[str]:
     """A column's heading and values as texts."""
-    from .figures import figure_text
+    from .figures import are_in_quarters, figure_text
     from .standings_table import Content
 
     if column.hundredths is not None:
         return [column.heading, *map(halves, column.hundredths)]
     if all(isinstance(value, str) for value in column.values):
         return [column.heading, *map(str, column.values)]
-    write_fraction = decimal if column.content is Content.TEXT else figure_text
-    written = {
-        value: write_fraction(value) if isinstance(value, float) else str(value)
-        for value in set(column.values)
-    }
+    distinct = set(column.values)
+    in_quarters = column.content is not Content.TEXT and are_in_quarters(distinct)
+    write_fraction = figure_text if in_quarters else decimal
+    written = {value: write_fraction(value) if isinstance(value, float) else str(value) for value in distinct}
     return [column.heading, *[written[value] for value in column.values]]
 
 
