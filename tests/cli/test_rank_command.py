@@ -45,7 +45,7 @@ def test_json(cli, source):
 
 
 def test_table_and_csv(cli, source):
-    assert re.search(r"2  Ada +2 +2  Direct Encounter: 0, behind Ben with 1", cli("rank", source).out)
+    assert re.search(r"2  Ada +2 +2  Lost to Ben", cli("rank", source).out)
     rows = list(csv.reader(io.StringIO(cli("rank", source, "--format", "csv").out)))
     assert [row[1] for row in rows] == ["Name", "Ben", "Ada", "'=1+1", "'@SUM(A1)"]
 

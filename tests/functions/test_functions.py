@@ -45,7 +45,7 @@ def test_value_of_direct_encounter_is_the_place_in_the_group():
 def test_standings_say_what_decided():
     rows = tb_standings(FOUR_LEVEL)
     assert rows[0] == ["Rank (DE)", "Name", "Points", "DE", "Decided by"]
-    assert rows[4] == [4, "Cem", 2.5, 3, "Direct Encounter: 0, behind Ben with 1"]
+    assert rows[4] == [4, "Cem", 2.5, 3, "Lost to Ben."]
 
 
 def test_minitable_shows_the_subset_under_its_parent():
@@ -57,8 +57,8 @@ def test_minitable_shows_the_subset_under_its_parent():
 def test_6_3_shows_missing_games_and_bounds():
     shown = texts(tb_minitable(NOT_ALL_MET, "Ben"))
     assert "2 Ben 0 ? 0 0 1" in shown
-    assert "Ada has at least 2 and nobody below can pass 1, so takes place 2." in shown
-    assert "No game between them counts" in shown
+    assert "Ada would have at least 2 among them and nobody below more than 1" in shown
+    assert "They have not played each other." in shown
 
 
 def test_averages_and_forfeits_are_marked():
@@ -81,9 +81,7 @@ def test_a_large_group_lists_its_games():
 
 def test_explain_in_both_languages():
     assert column(tb_explain(FOUR_LEVEL, "Ben"))[0] == "Ben is in place 3 with 2½ points."
-    assert "Doğrudan karşılaşma: 1½; önündeki Ada: 2½." in column(
-        tb_explain(FOUR_LEVEL, "Ben", None, "lang=tr")
-    )
+    assert "Cem ile oynadığı maçı kazandı." in column(tb_explain(FOUR_LEVEL, "Ben", None, "lang=tr"))
 
 
 def test_options_as_a_range_and_the_list_argument_wins():

@@ -160,7 +160,7 @@ def test_boards_inside_ede_are_those_of_the_mutual_match():
         "Top Board Results, Article 12.2",
     ]
     assert sorted(captions, key=shown.index) == captions
-    assert tb_standings(MATCHES, "EDEBT")[2][-1].endswith("board 1: 0, behind Ants with 1")
+    assert tb_standings(MATCHES, "EDEBT")[2][-1] == "Behind Ants on board 1 when they met."
 
 
 def test_a_team_table_is_detected_and_a_doubtful_one_is_asked_about():

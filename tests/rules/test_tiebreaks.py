@@ -212,17 +212,17 @@ def test_each_pair_of_neighbours_is_explained_with_both_values():
             name = next(
                 n
                 for n, a, b in zip(
-                    ("Buchholz Cut 1", "Sonneborn-Berger", "Pairing number"),
+                    ("opponents' points (lowest out)", "results weighted by opponent", "start number"),
                     above.values,
                     below.values,
                     strict=True,
                 )
                 if a != b
             )
-            assert line[-1].startswith(f"{name}: ") and f"behind {above.name} with" in line[-1]
-            assert [line[-1] + "."] in tb_explain(rows, below.number, codes)
+            assert line[-1].startswith(f"Behind {above.name} on {name}: ")
+            assert [line[-1]] in tb_explain(rows, below.number, codes)
     rated = with_column(SQUARE, "Rtg", 1800, 1600, 1500)
-    assert tb_standings(rated, "ARO")[2][-1] == "Average rating of opponents: 1550, behind Ben with 1650"
+    assert tb_standings(rated, "ARO")[2][-1] == "Behind Ben on opponents' average rating: 1550 to 1650."
 
 
 def test_value_needs_no_list_unless_it_depends_on_one():

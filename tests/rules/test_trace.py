@@ -161,6 +161,8 @@ def test_a_declaration_is_whole(rule):
     assert rule.order or not rule.has_tables
     assert not rule.team_form_of or rule.team_form_of in RULES
     assert languages.text(f"tiebreak:{rule.name}")
+    assert languages.declared(f"reason:{rule.reason}")
+    assert languages.declared(f"how:{rule.reason}")
 
 
 def test_a_rule_from_another_rulebook_needs_only_its_declaration(monkeypatch):

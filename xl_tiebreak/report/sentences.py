@@ -1,13 +1,11 @@
-"""Why somebody has their place, in words."""
+"""Why somebody has their place, in everyday words."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from ..cells.text import halves
 from ..rules.trace import Group, MiniTable, Step
+from .outcomes import listed, outcome_for, result_between, small_print
 from .view import Separation, View
-from .words import MOST_NAMED
 
 
 def decided_by(view: View, line: int) -> tuple[str, Separation | None]:
@@ -15,7 +13,7 @@ def decided_by(view: View, line: int) -> tuple[str, Separation | None]:
     is_shared = view.order[line] in view.sharing_a_rank
     if from_above := view.separations.get(line):
         reason = _compared(view, line, below=line)
-        return (f"{view.words('shared')}. {reason}" if is_shared else reason), from_above
+        return (view.words("shared-and", reason=reason) if is_shared else reason), from_above
     if is_shared:
         return view.words("shared"), None
     if from_below := view.separations.get(line + 1):
@@ -24,158 +22,63 @@ def decided_by(view: View, line: int) -> tuple[str, Separation | None]:
 
 
 def _compared(view: View, line: int, below: int) -> str:
-    """The tie-break between the line `below` and the one above it, as seen from `line`, one of the two."""
-    upper, lower = view.order[below - 1], view.order[below]
+    """What parts the line `below` from the one above it, as seen from `line`, one of the two."""
+    is_behind = line == below
+    member, other = view.order[line], view.order[below - 1 if is_behind else below]
     separation = view.separations.get(below)
     if separation is None:
-        name = view.words("points")
-        upper_value, lower_value = (halves(view.ranking.points[member]) for member in (upper, lower))
-    elif separation.table is None:
-        name = view.tiebreak(separation.step)
-        position = separation.step.position
-        upper_value, lower_value = view.value(position, upper), view.value(position, lower)
-    else:
+        own, others = halves(view.ranking.points[member]), halves(view.ranking.points[other])
+        return view.comparison(None, is_behind).format(own, others, view.name(other))
+    if separation.table is not None:
         table = separation.step.tables[separation.table]
-        name = _with_measure(view, view.tiebreak(separation.step), table)
-        upper_value, lower_value = _at_least(view, table, upper), _at_most(view, table, lower)
-    if line == below:
-        return view.words("behind", tiebreak=name, own=lower_value, other=upper_value, name=view.name(upper))
-    return view.words("ahead", tiebreak=name, own=upper_value, other=lower_value, name=view.name(lower))
+        if len(table.members) == 2 and not table.boards:
+            return result_between(view, table, member, other, "lost" if is_behind else "won")
+        # No figures: the next line's may come from another table, and the two would seem to disagree.
+        return _placed(view, is_behind, other, _table_measure(view, separation.step, table))
+    position = separation.step.position
+    if not view.has_figures[position]:
+        return _placed(view, is_behind, other, view.reasons[position])
+    own, others = view.value(position, member), view.value(position, other)
+    if own == others:
+        own, others = view.values(position, [member, other])
+    return view.comparison(position, is_behind).format(own, others, view.name(other))
 
 
-def _with_measure(view: View, name: str, table: MiniTable) -> str:
-    """A tie-break's name, and what a team event's table compared unless the name says so already."""
-    measure = view.measure(table)
-    if not measure or measure.lower() in name.lower():
-        return name
-    return f"{name}, {measure.replace('İ', 'i').lower()}"  # Python would lower İ to i and a second dot.
+def _placed(view: View, is_behind: bool, other: int, measure: str) -> str:
+    return view.words("behind-on" if is_behind else "ahead-on", measure=measure, name=view.name(other))
 
 
-def _score_is_open(table: MiniTable, member: int) -> bool:
-    """Whether missing games could still change the member's separate score."""
-    return bool(table.bounds) and table.bounds[member].lowest != table.bounds[member].highest
-
-
-def _at_least(view: View, table: MiniTable, member: int) -> str:
-    if _score_is_open(table, member):
-        return view.words("at-least", score=halves(table.bounds[member].lowest))
-    return halves(table.scores[member])
-
-
-def _at_most(view: View, table: MiniTable, member: int) -> str:
-    if _score_is_open(table, member):
-        return view.words("at-most", score=halves(table.bounds[member].highest))
-    return halves(table.scores[member])
-
-
-def outcome(view: View, step: Step, table: MiniTable) -> list[str]:
-    """What a mini-table decided or why it decided nothing, and what becomes of those still level."""
-    return [*_verdict(view, table), *_what_follows(view, step, table)]
-
-
-def _verdict(view: View, table: MiniTable) -> list[str]:
+def _table_measure(view: View, step: Step, table: MiniTable) -> str:
+    """What a mini-table compared, as a parent would say it."""
     say = view.words
-    if table.bounds:
-        return _under_6_3(view, table)
-    if not table.separates:
-        if table.boards:
-            return [say("boards-equal")]
-        return [say("all-equal", score=halves(table.scores[table.members[0]]))]
-    order = _order(view, table.parts, lambda member: halves(table.scores[member]))
-    if table.boards:
-        return [f"{view.measure(table)}. {say('boards-order', order=order)}"]
-    return [say("order", order=order)]
-
-
-def _what_follows(view: View, step: Step, table: MiniTable) -> list[str]:
-    say = view.words
-    if table.separates:
-        still_level = [part for part in table.parts if len(part) > 1]
-        return [say("start-again", names=view.names(view.in_order(part))) for part in still_level]
-    if table.basis and _has_next_table(step, table):  # Teams go on to their other score, or to the boards.
-        return []
-    following = view.ranked.tiebreaks[step.position + 1 :]
-    if following:
-        return [say("goes-on", tiebreak=say.tiebreak(following[0]))]
-    return [say("they-share", place=view.rank[table.members[0]])]
-
-
-def _has_next_table(step: Step, table: MiniTable) -> bool:
-    return any(later.parent is not None and step.tables[later.parent] is table for later in step.tables)
-
-
-def _under_6_3(view: View, table: MiniTable) -> list[str]:
-    """Each place that was certain in spite of the missing games, and why the next one was not."""
-    say = view.words
-    any_met = any(encounter.counted for own in table.encounters.values() for encounter in own.values())
-    if not any_met:
-        return [say("none-met")]
-    found = [
-        say(
-            "certain",
-            name=view.name(contest.leader),
-            place=view.rank[contest.leader],
-            low=halves(contest.leader_lowest),
-            high=halves(contest.rival_highest),
-        )
-        for contest in table.certain
-    ]
-    if table.uncertain is None:
-        (last,) = table.parts[-1]
-        return [*found, say("last-left", name=view.name(last), place=view.rank[last])]
-    found.append(
-        say(
-            "uncertain",
-            name=view.name(table.uncertain.leader),
-            rival=view.name(table.uncertain.rival),
-            low=halves(table.uncertain.leader_lowest),
-            high=halves(table.uncertain.rival_highest),
-        )
-    )
-    if not table.certain:
-        found.append(say("nobody-certain"))
-    return found
-
-
-def _order(view: View, parts: list[Group], value: Callable[[int], str], around: int = 0) -> str:
-    """The parts with their values. A long order shows only the stretch around one part."""
-    latest_start = len(parts) - MOST_NAMED
-    start = max(min(around - MOST_NAMED // 2, latest_start), 0)
-    shown = []
-    for part in parts[start : start + MOST_NAMED]:
-        figure = view.words("each", score=value(part[0])) if len(part) > 1 else value(part[0])
-        shown.append(f"{view.names(view.in_order(part))} ({figure})")
-    if start > 0:
-        shown.insert(0, "…")
-    if start < latest_start:
-        shown.append("…")
-    return view.words("then").join(shown)
+    if not table.boards:
+        return say("among-the-tied", count=len(table.members), basis=view.score_name(table))
+    boards = say(f"boards-{table.basis}", board=table.depth)
+    is_of_their_own_matches = not step.tables[0].boards
+    return say("when-they-met", measure=boards) if is_of_their_own_matches else boards
 
 
 def explain(view: View, member: int) -> list[str]:
     """A participant's place, step by step, and then against each neighbour."""
-    say, points = view.words, view.ranking.points
-    sharing = _others(view.with_rank[view.rank[member]], member)
-    level = _others(view.with_points[points[member]], member)
-    place = {"name": view.name(member), "place": view.rank[member], "points": halves(points[member])}
+    say, points = view.words, view.ranking.points[member]
+    sharing = [other for other in view.with_rank[view.rank[member]] if other != member]
+    level = view.with_points[points]
+    place = {"name": view.name(member), "place": view.rank[member], "points": halves(points)}
     found = [say("shares-place" if sharing else "has-place", **place)]
-    found.append(say("level-with", names=view.names(level)) if level else say("alone"))
+    if len(level) > 1:
+        how_many = say.number(len(level))
+        found.append(say("level-with", count=how_many, points=halves(points), names=view.names(level)))
+    else:
+        found.append(say("alone"))
     for step in view.steps_of[member]:
         found += _step(view, step, member)
     if sharing:
         found.append(say("still-level", names=view.names(sharing)))
     line = view.line[member]
-    for below in (line, line + 1):
-        if _starts_a_lower_rank(view, below):
-            found.append(_compared(view, line, below) + ".")
+    found += [_compared(view, line, below) for below in (line, line + 1) if _starts_a_lower_rank(view, below)]
     if view.ranked.provisional:
         found.append(say("is-provisional"))
     return found
-
-
-def _others(members: list[int], member: int) -> list[int]:
-    index = members.index(member)
-    return members[:index] + members[index + 1 :]
 
 
 def _starts_a_lower_rank(view: View, line: int) -> bool:
@@ -183,22 +86,52 @@ def _starts_a_lower_rank(view: View, line: int) -> bool:
 
 
 def _step(view: View, step: Step, member: int) -> list[str]:
-    """What one tie-break did with the member's group."""
-    say, name = view.words, view.tiebreak(step)
-    if step.tables:
-        return [_table_in_step(view, step, table) for table in step.tables if member in table.scores]
+    """What one tie-break did with the member's group, and who is still level with the member after it."""
+    say = view.words
     if not step.applies:
-        return [say("not-applied", tiebreak=name)]
+        return [say("not-applied", tiebreak=view.tiebreak(step))]
+    if step.tables:
+        return _by_tables(view, step, member)
+    own_part = next(part for part in step.parts if member in part)
+    found = [_method(view, step), *_by_figures(view, step, own_part)]
+    has_narrowed = 1 < len(own_part) < len(step.group)
+    if has_narrowed and step.position + 1 < len(view.ranked.tiebreaks):
+        found.append(say("left-level", names=view.names(view.in_order(own_part))))
+    return found
+
+
+def _method(view: View, step: Step) -> str:
+    """What the tie-break does, as its rule declares it."""
+    how = view.words(f"how:{view.rule(step.position).reason}")
+    return view.words("next-method" if step.position else "first-method", how=how)
+
+
+def _by_figures(view: View, step: Step, own_part: Group) -> list[str]:
+    say, name, position = view.words, view.tiebreak(step), step.position
     if len(step.parts) == 1:
-        return [say("step-level", tiebreak=name, value=view.value(step.position, member))]
-    own_part = next(index for index, part in enumerate(step.parts) if member in part)
-    order = _order(view, step.parts, lambda other: view.value(step.position, other), around=own_part)
-    return [say("step-values", tiebreak=name, order=order)]
+        if view.ranking.figures[position].values[own_part[0]] is None:
+            return [say("step-no-values", tiebreak=name)]
+        (value,) = view.values(position, own_part[:1])
+        found = [say("step-level", tiebreak=name, value=value)]
+    else:
+        values = view.values(position, [part[0] for part in step.parts])
+        order = listed(view, step.parts, values, around=step.parts.index(own_part))
+        found = [say("step-values", tiebreak=name, order=order)]
+    adjusted = view.ranking.figures[position].articles
+    if any(adjusted.get(member) for member in step.group):
+        found.append(say("unplayed-note"))
+    return found
 
 
-def _table_in_step(view: View, step: Step, table: MiniTable) -> str:
-    name, basis = view.tiebreak(step), view.basis(table)
-    if basis and basis != name:
-        name = f"{name}, {basis}"
-    heading = view.words("step-table", tiebreak=name, article=table.article)
-    return " ".join([heading, *outcome(view, step, table)])
+def _by_tables(view: View, step: Step, member: int) -> list[str]:
+    tables = [table for table in step.tables if member in table.scores]
+    if len(step.parts) == 1 and all(table.bounds for table in tables):
+        # That they have not all met is the whole story. The mini-table has the arithmetic.
+        any_met = any(met.counted for own in tables[0].encounters.values() for met in own.values())
+        return [view.words("not-all-met" if any_met else "none-met")]
+    found = [_method(view, step)]
+    for table in tables:
+        sentences = " ".join([*outcome_for(view, table, member), *small_print(view, table)])
+        basis = view.basis(table)
+        found.append(view.words("in-basis", basis=basis, sentences=sentences) if basis else sentences)
+    return found

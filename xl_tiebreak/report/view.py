@@ -6,8 +6,10 @@ from typing import NamedTuple
 from ..cells.text import decimal, halves
 from ..model.tournament import POINT
 from ..options.codes import parse
+from ..rules.catalogue import RULES
 from ..rules.groups import places
-from ..rules.trace import Exact, Group, MiniTable, Step
+from ..rules.rule import Rule
+from ..rules.trace import Exact, Figures, Group, MiniTable, Step
 from ..standings.ranked import Ranked
 from .words import MOST_NAMED, Words
 
@@ -18,6 +20,22 @@ class Separation(NamedTuple):
     step: Step
     table: int | None
     """The index of the step's mini-table, if one did it."""
+
+
+class _Written(dict[Exact | None, str]):
+    """One tie-break's figures as text, in one style: 12¼ if all are in quarters, or else 12.25."""
+
+    def __init__(self, figures: Figures, no_value: str) -> None:
+        super().__init__({None: no_value})
+        self._unit = figures.unit
+        self._in_quarters = all(4 * value % figures.unit == 0 for value in set(figures.values) if value)
+
+    def __missing__(self, value: Exact) -> str:
+        if self._in_quarters:
+            self[value] = halves(value * POINT // self._unit)
+        else:
+            self[value] = decimal(float(value / self._unit))
+        return self[value]
 
 
 def words_for(ranked: Ranked) -> Words:
@@ -36,6 +54,7 @@ class View:
         self.order = [member for group in self.ranking.groups for member in group]
         self.line = {member: index for index, member in enumerate(self.order)}
         self.rank = places(self.ranking.groups)
+        self._comparisons: dict[tuple[int | None, bool], str] = {}
         self.scores = [self.ranking.points]
         """Everyone's points, and for teams the secondary score too."""
         if ranked.tournament.teams:
@@ -74,11 +93,52 @@ class View:
             return self.words(f"measure-{table.basis}", board=table.depth)
         return self.basis(table)
 
+    def score_name(self, table: MiniTable) -> str:
+        """The score that a team event's table of matches counts in, inside a sentence."""
+        return self.words.score(table.basis) if table.basis else ""
+
+    def rule(self, position: int) -> Rule:
+        return RULES[self.ranked.tiebreaks[position].name]
+
+    @cached_property
+    def reasons(self) -> list[str]:
+        """For each entry of the list, what it compares in everyday words."""
+        return [self.words.reason(tiebreak) for tiebreak in self.ranked.tiebreaks]
+
+    def comparison(self, position: int | None, is_behind: bool) -> str:
+        """The sentence for one entry of the list, or for points, with blanks for two figures and a name.
+
+        A large event repeats a few of these a thousand times, so each is put together once.
+        """
+        if (position, is_behind) not in self._comparisons:
+            measure = self.words("reason:points") if position is None else self.reasons[position]
+            self._comparisons[position, is_behind] = self.words(
+                "behind" if is_behind else "ahead", measure=measure, own="{0}", other="{1}", name="{2}"
+            )
+        return self._comparisons[position, is_behind]
+
+    @cached_property
+    def has_figures(self) -> list[bool]:
+        """For each entry of the list, whether its figures say more than the order itself does."""
+        rules = [RULES[tiebreak.name] for tiebreak in self.ranked.tiebreaks]
+        return [rule.values is not None and rule.follows_from_results for rule in rules]
+
     def value(self, position: int, member: int) -> str:
         """A participant's figure for one entry of the list."""
-        figures = self.ranking.figures[position]
-        value = figures.values[member]
-        return self.words("no-value") if value is None else written(value, figures.unit)
+        return self._written[position][self.ranking.figures[position].values[member]]
+
+    def values(self, position: int, members: Group) -> list[str]:
+        """The figures of members whom an entry separated, with more decimals where two would look the same."""
+        figures, known = self.ranking.figures[position], self._written[position]
+        found = [known[figures.values[member]] for member in members]
+        if len(set(found)) == len(found):
+            return found
+        exact = [figures.values[member] for member in members]
+        return [known[v] if v is None else decimal(float(v / figures.unit), places=4) for v in exact]
+
+    @cached_property
+    def _written(self) -> list["_Written"]:
+        return [_Written(figures, self.words("no-value")) for figures in self.ranking.figures]
 
     @cached_property
     def sharing_a_rank(self) -> set[int]:
@@ -121,6 +181,6 @@ class View:
 
 @lru_cache(maxsize=2048)  # A large event has few different figures.
 def written(value: Exact, unit: int) -> str:
-    """A tie-break's figure in a sentence."""
+    """A tie-break's figure or term, taken by itself."""
     is_in_half_points = unit == POINT and value % (POINT // 2) == 0
     return halves(value) if is_in_half_points else decimal(float(value / unit))

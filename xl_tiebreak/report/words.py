@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..cells.text import halves
-from ..model.tournament import POINT
+from ..model.tournament import GP, MP, POINT
+from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
+from ..rules.rule import Modifier
 from ..wording.languages import Language, Phrase, declared, text
 
 MOST_NAMED = 8
@@ -23,6 +25,7 @@ class Words(Language):
         if self._primary:
             details["unit"] = Phrase(f"unit:{self._primary}", count=details.get("points", "many"))
             details["unit_heading"] = Phrase(self._primary)
+            details["other_score"] = Phrase(f"unit:{GP if self._primary == MP else MP}", count="many")
             if declared(f"team:{code}"):
                 code = f"team:{code}"
         return text(code, self.lang, details)
@@ -39,17 +42,48 @@ class Words(Language):
         comma = "; " if any("," in name for name in shown) else ", "
         return f"{comma.join(shown[:-1])} {self('and')} {shown[-1]}" if shown[1:] else "".join(shown)
 
+    def number(self, count: int) -> str:
+        """A count of two or more that starts a sentence: in words while it is small."""
+        small = self("small-numbers").split(",")
+        return small[count - 2].strip() if count - 2 < len(small) else str(count)
+
+    def score(self, score: str) -> str:
+        """The name of `mp` or `gp` inside a sentence."""
+        return self(f"unit:{score}", count="many")
+
     def tiebreak(self, tiebreak: Tiebreak) -> str:
-        """A tie-break's plain name, with its modifiers."""
-        parts = [self(f"tiebreak:{tiebreak.name}")]
+        """A tie-break's name, with what its modifiers mean."""
+        name = self(f"tiebreak:{tiebreak.name}")
+        notes = [self.score(tiebreak.score)] if tiebreak.score else []
         if tiebreak.low:
-            parts.append(self("median" if tiebreak.high else "cut", count=tiebreak.low))
+            name = self("median" if tiebreak.high else "cut", name=name, count=tiebreak.low)
+            notes.append(self._left_out(tiebreak))
         flags = {"with-forfeits": tiebreak.forfeits, "fore": tiebreak.fore, "reversed": tiebreak.reverse}
-        notes = [self(flag) for flag, is_set in flags.items() if is_set]
-        if tiebreak.score:
-            notes.insert(0, self(tiebreak.score).lower())
+        notes += [self(flag) for flag, is_set in flags.items() if is_set]
         if tiebreak.limit:
             notes.append(
                 self("limit", points="+" * (tiebreak.limit > 0) + halves(tiebreak.limit * POINT // 2))
             )
-        return " ".join(parts) + (f" ({', '.join(notes)})" if notes else "")
+        return name + (f" ({', '.join(notes)})" if notes else "")
+
+    def _left_out(self, tiebreak: Tiebreak) -> str:
+        """What a cut or a median leaves out."""
+        if RULES[tiebreak.name].cuts_first_rounds:
+            return self("without-first-rounds", round=tiebreak.low + 1)
+        if tiebreak.low == 1:
+            return self("without-extremes" if tiebreak.high else "without-weakest")
+        return self("without-extremes-few" if tiebreak.high else "without-weakest-few", count=tiebreak.low)
+
+    def reason(self, tiebreak: Tiebreak) -> str:
+        """What a tie-break compares, in a few everyday words."""
+        rule = RULES[tiebreak.name]
+        measure = self(f"reason:{rule.reason}")
+        if tiebreak.score and Modifier.GAME_POINTS in rule.modifiers:
+            measure = self("in-score", measure=measure, basis=self.score(tiebreak.score))
+        if not tiebreak.low:
+            return measure
+        if rule.cuts_first_rounds:
+            return f"{measure} ({self._left_out(tiebreak)})"
+        if tiebreak.high:
+            return self("after-median", measure=measure)
+        return self("after-cut" if tiebreak.low == 1 else "after-cuts", measure=measure, count=tiebreak.low)

@@ -60,6 +60,10 @@ class Rule(NamedTuple):
     needs: tuple[Need, ...] = ()
     spellings: tuple[str, ...] = ()
     """What people type for it, besides its code and its name in each language."""
+    reason: str = ""
+    """Names its everyday words: `reason:NAME` is what it compares, and `how:NAME` says what was done."""
+    cuts_first_rounds: bool = False
+    """Whether a cut drops the first rounds, and not the weakest opponents."""
     terms_note: str = ""
     """The code of the text above its terms on the Calculations sheet."""
     has_tables: bool = False

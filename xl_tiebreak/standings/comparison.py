@@ -20,6 +20,7 @@ from ..rules.catalogue import RULES
 from ..rules.groups import places, split
 from ..rules.ranking import rank
 from ..rules.trace import Figures
+from ..wording.languages import Phrase
 from . import requirements
 from .ranked import ROUND_ROBIN, Ranked, applied, work_out
 from .tiebreak_columns import (
@@ -273,7 +274,7 @@ def _fault(
         column.cell(member),
         name=ranked.tournament.participants[member].name,
         code=tiebreak,
-        found=text(column.values[member])[:_LONGEST_QUOTE] or "∅",
+        found=text(column.values[member])[:_LONGEST_QUOTE] or Phrase("blank"),
         ours=ours,
     )
 

@@ -1,6 +1,6 @@
 """The words of a team event. There, "team:name" is used in place of "name".
 
-Any of them can use the blanks {unit} and {unit_heading}, which name the primary score.
+Any of them can use the blanks {unit} and {unit_heading}, which name the primary score, and {other_score}.
 """
 
 from . import Plural, Texts
@@ -25,7 +25,16 @@ TEXTS: Texts = {
     "team:level-group": "Places {first}–{last}: level on {points} {unit}",
     "team:has-place": "{name} is in place {place} with {points} {unit}.",
     "team:shares-place": "{name} shares place {place} with {points} {unit}.",
-    "team:level-with": "Level on {unit} with {names}.",
+    "team:level-with": "{count} teams have {points} {unit}: {names}.",
+    "team:reason:points": "{unit}",
+    "team:reason:own-games": "their matches against each other",
+    "team:how:own-games": "their matches against each other were compared",
+    "team:among-the-tied": "{basis} among {count} tied teams",
+    "team:lost-on-total": "Lost {own}–{other} to {name} in {basis}.",
+    "team:won-on-total": "Beat {name} {own}–{other} in {basis}.",
+    "team:two-equal": "{names} scored the same against each other.",
+    "in-score": "{measure} in {basis}",
+    "in-basis": "{basis}: {sentences}",
     "team:games": "Matches inside the group",
     "team:is-provisional": "Provisional: not all matches have been played.",
     "team:table-6.2": "Table {label}. {basis}, Article 6.2: all have met.",
@@ -34,11 +43,11 @@ TEXTS: Texts = {
     "team:subset": "A new table for those left level by table {parent}.",
     "other-score": "Table {parent} separated nobody, so the other score is used (Article 13.3.1).",
     "to-the-boards": "Two teams are level on both scores, so the boards of their own match are compared (Article 13.3.2).",
-    "team:order": "Their matches against each other give this order: {order}.",
-    "team:all-equal": "Each scored {score} against the others, so this table decides nothing.",
-    "team:uncertain": "{name} has {low} for certain, but {rival} could reach {high} with the missing matches.",
-    "team:nobody-certain": "No team is sure to be alone at the top, so this table decides nothing.",
-    "team:none-met": "No match between them counts, so this table decides nothing.",
+    "team:order": "In their matches against each other they scored: {order}.",
+    "team:certain": "Whatever the results of the unplayed matches, {name} would have at least {low} among them and no team below more than {high}, so {name} takes place {place}.",
+    "team:uncertain": "Had the unplayed matches been played, {rival} might have had {high} among them, and {name} {low}.",
+    "team:nobody-certain": "So these matches put no team clearly ahead.",
+    "team:not-all-met": "They have not all played each other, and the matches that they did play put no team clearly ahead.",
     "team:key-missing": "? = no match. Lowest and Highest are the totals if every missing match were lost or won on all boards.",
     "team:key-average": "In brackets: repeated matches, which count as their average (Article 6.1.2).",
     "team:key-forfeit": "F = a forfeit, which counts as a match here.",
@@ -48,7 +57,17 @@ TEXTS: Texts = {
     "key-BC": "Each board's number times the game points on it, added up. The lower count wins.",
     "key-TBR": "Game points on board 1, then on each next board while level.",
     "key-BBE": "Game points without the last board, then without one more while level.",
-    "boards-order": "This gives the order: {order}.",
+    "boards-BC": "board count",
+    "boards-TBR": "board {board}",
+    "boards-BBE": Plural("board {board}", "the top {board} boards", by="board"),
+    "when-they-met": "{measure} when they met",
+    "order-BC": "Each point counts its board's number, and the lower total wins: {order}.",
+    "order-TBR": "On board {board} they scored: {order}.",
+    "order-BBE": Plural(
+        "On board {board} they scored: {order}.",
+        "On the top {board} boards they scored: {order}.",
+        by="board",
+    ),
     "boards-equal": "They are level here too.",
     "not-applied": "{tiebreak} is not applied, because these teams' game points differ (Article 12.1).",
     "team:results": "Results: opponent's number and game points",

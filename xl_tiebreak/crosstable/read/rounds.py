@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ...cells.text import Value, text
 from ...model.problems import InputError, Problem, listed, problem
 from ...model.tournament import FORFEIT, NOBODY, PENDING, POINT, WIN
+from ...wording.languages import Phrase
 from .. import table as columns
 from ..draft import Draft, Games, by_participant
 from ..find.layouts import joined, sample
@@ -271,7 +272,7 @@ def _explained(table: Table, reading: _Reading, values: list[list[Value]], names
                 "other": _address(table, opponent, index),
             }
             unanswered.append(
-                problem("unanswered", cell, found=text(values[index][opponent]) or "∅", **details)
+                problem("unanswered", cell, found=text(values[index][opponent]) or Phrase("blank"), **details)
             )
     return found + unanswered
 

@@ -17,6 +17,7 @@ from ...model.tournament import (
     Result,
     Scoring,
 )
+from ...wording.languages import Phrase
 from ..notation.results import Game, Mark
 
 
@@ -138,13 +139,13 @@ def single_game_figures(scoring: Scoring) -> set[tuple[int, int]]:
     }
 
 
-def shown(mark: Mark) -> str:
+def shown(mark: Mark) -> str | Phrase:
     """A mark as a message quotes it."""
     if mark.figure is not None:
         return halves(mark.figure)
     if mark.boards:
         return halves(sum(map(USUAL.of, mark.boards)))
     if mark.outcome is None or mark.kind is PENDING:
-        return "∅"
+        return Phrase("blank")
     loss_draw_win = "-=+" if mark.kind is FORFEIT else "0½1"
     return loss_draw_win[mark.outcome]

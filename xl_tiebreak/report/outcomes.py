@@ -1,0 +1,156 @@
+"""What a mini-table decided, in everyday words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ..cells.text import halves
+from ..model.tournament import DRAW, FORFEIT, LOSS, PLAYED, WIN, Outcome, Result
+from ..rules.trace import Group, MiniTable, Step
+from .view import View
+from .words import MOST_NAMED
+
+_RESULT_TEXTS = {
+    "lost": ("lost-to", "lost-by-forfeit", "lost-on-total"),
+    "won": ("beat", "beat-by-forfeit", "won-on-total"),
+    "told": ("one-beat", "one-beat-by-forfeit", "one-won-on-total"),
+}
+"""For the loser's line, the winner's line and a sentence about both: one game, one forfeit, and anything else."""
+
+
+def outcome(view: View, step: Step, table: MiniTable) -> list[str]:
+    """What a mini-table decided or why it decided nothing, and what becomes of those still level."""
+    say, found = view.words, _verdict(view, table)
+    if table.separates:
+        return [*found, *(_start_again(view, part) for part in table.parts if len(part) > 1)]
+    if _has_next_table(step, table):  # Teams go on to their other score, or to the boards.
+        return found
+    member = table.members[0]
+    following = next((later for later in view.steps_of[member] if later.position > step.position), None)
+    if following is None:
+        return [*found, say("they-share", place=view.rank[member])]
+    if not following.applies:
+        return [*found, say("not-applied", tiebreak=view.tiebreak(following))]
+    how = say(f"how:{view.rule(following.position).reason}")
+    return [*found, say("goes-on", how=how, tiebreak=view.tiebreak(following))]
+
+
+def outcome_for(view: View, table: MiniTable, member: int) -> list[str]:
+    """What a mini-table decided, and who goes on to a new one with this member."""
+    own_part = next(part for part in table.parts if member in part)
+    found = _verdict(view, table, around=table.parts.index(own_part))
+    return [*found, _start_again(view, own_part)] if table.separates and len(own_part) > 1 else found
+
+
+def small_print(view: View, table: MiniTable) -> list[str]:
+    """What a reader who has only the results needs in order to arrive at a table's figures."""
+    encounters = [encounter for own in table.encounters.values() for encounter in own.values()]
+    shows_figures = len(table.members) > 2
+    is_needed = {
+        "averages-note": shows_figures and any(len(encounter.counted) > 1 for encounter in encounters),
+        "forfeits-note": any(encounter.excluded for encounter in encounters),
+    }
+    return [view.words(code) for code, needed in is_needed.items() if needed]
+
+
+def result_between(view: View, table: MiniTable, member: int, other: int, telling: str) -> str:
+    """How one of two did against the other, where that parted them. `telling` is lost, won or told."""
+    own, others = table.encounters[member][other].counted, table.encounters[other][member].counted
+    one_game, one_forfeit, on_total = _RESULT_TEXTS[telling]
+    names = {"player": view.name(member), "name": view.name(other)}
+    if _single_result(view, own, others) == {WIN, LOSS}:
+        return view.words(one_forfeit if own[0].kind is FORFEIT else one_game, **names)
+    own_total, others_total = (halves(sum(game.points for game in games)) for games in (own, others))
+    return view.words(on_total, own=own_total, other=others_total, basis=view.score_name(table), **names)
+
+
+def _single_result(view: View, own: Sequence[Result], others: Sequence[Result]) -> set[Outcome]:
+    """The outcomes on the two sides, if the two are known to have had just one game that counts."""
+    if len(own) == len(others) == 1 and view.ranked.tournament.itemised:
+        return {own[0].outcome, others[0].outcome}
+    return set()
+
+
+def _start_again(view: View, part: Group) -> str:
+    return view.words("start-again", names=view.names(view.in_order(part)))
+
+
+def _has_next_table(step: Step, table: MiniTable) -> bool:
+    return any(later.parent is not None and step.tables[later.parent] is table for later in step.tables)
+
+
+def _verdict(view: View, table: MiniTable, around: int = 0) -> list[str]:
+    say = view.words
+    if table.bounds:
+        return _with_games_missing(view, table)
+    if len(table.members) == 2 and not table.boards:
+        return [_of_two(view, table)]
+    if not table.separates:
+        if table.boards:
+            return [say("boards-equal")]
+        return [say("all-equal", score=halves(table.scores[table.members[0]]))]
+    order = listed(view, table.parts, [halves(table.scores[part[0]]) for part in table.parts], around)
+    if table.boards:
+        return [say(f"order-{table.basis}", board=table.depth, order=order)]
+    return [say("order", order=order)]
+
+
+def _of_two(view: View, table: MiniTable) -> str:
+    """The verdict on two who have met."""
+    first, second = view.in_order(table.members)
+    if table.separates:
+        return result_between(view, table, first, second, "told")
+    own, others = table.encounters[first][second].counted, table.encounters[second][first].counted
+    drew = _single_result(view, own, others) == {DRAW} and own[0].kind is PLAYED
+    return view.words("drew" if drew else "two-equal", names=view.names([first, second]))
+
+
+def _with_games_missing(view: View, table: MiniTable) -> list[str]:
+    """Each place that was certain in spite of the missing games, and why the next one was not."""
+    say = view.words
+    any_met = any(encounter.counted for own in table.encounters.values() for encounter in own.values())
+    if not any_met:
+        return [say("none-met")]
+    found = [say("some-met")]
+    found += [
+        say(
+            "certain",
+            name=view.name(contest.leader),
+            place=view.rank[contest.leader],
+            low=halves(contest.leader_lowest),
+            high=halves(contest.rival_highest),
+        )
+        for contest in table.certain
+    ]
+    if table.uncertain is None:
+        (last,) = table.parts[-1]
+        return [*found, say("last-left", name=view.name(last), place=view.rank[last])]
+    found.append(
+        say(
+            "uncertain",
+            name=view.name(table.uncertain.leader),
+            rival=view.name(table.uncertain.rival),
+            low=halves(table.uncertain.leader_lowest),
+            high=halves(table.uncertain.rival_highest),
+        )
+    )
+    if not table.certain:
+        found.append(say("nobody-certain"))
+    return found
+
+
+def listed(view: View, parts: list[Group], figures: Sequence[str], around: int = 0) -> str:
+    """The parts in order, each with its figure. A long list shows only the stretch around one part."""
+    latest_start = len(parts) - MOST_NAMED
+    start = max(min(around - MOST_NAMED // 2, latest_start), 0)
+    stretch = slice(start, start + MOST_NAMED)
+    named = [view.names(view.in_order(part)) for part in parts[stretch]]
+    shown = [
+        view.words("each" if len(part) > 1 else "scored", names=names, score=figure)
+        for part, names, figure in zip(parts[stretch], named, figures[stretch], strict=True)
+    ]
+    if start > 0:
+        shown.insert(0, "…")
+    if start < latest_start:
+        shown.append("…")
+    return ("; " if any("," in names for names in named) else ", ").join(shown)
