@@ -64,7 +64,7 @@ def check_reason(view, line):
     """Check one line's reason, and return its kind."""
     member, (reason, separation) = view.order[line], decided_by(view, line)
     assert reason.startswith("Shared") == (Counter(view.rank.values())[view.rank[member]] > 1)
-    assert (reason == "Points") == (view.ranking.points.count(view.ranking.points[member]) == 1)
+    assert (reason == view.words("points")) == (view.ranking.points.count(view.ranking.points[member]) == 1)
     if separation is None:
         return reason
     reason = reason.removeprefix("Shared. ")

@@ -16,7 +16,7 @@ def test_every_form_of_the_standings_says_what_was_read(cli, tmp_path):
     (record,) = cli("rank", source, "--format", "json").records
     assert record["read"] == {"players": 3, "rounds": 3, "games": 2, "byes": 3, "forfeits": 1}
     turkish = cli("rank", source, "--lang", "tr", "--round", 1).out
-    assert "Okunan: 3 oyuncu, 1 tur, 1 oyun, 1 bay, 0 hükmen." in turkish
+    assert "Tabloda 3 oyuncu, 1 tur, 1 maç, 1 bay, 0 hükmen sonuç var." in turkish
 
 
 def test_a_grid_has_no_rounds_and_teams_play_matches(cli, tmp_path):
