@@ -124,7 +124,7 @@ def check_outcome(view, step, table):
         assert total(view, winner, loser, basis) > total(view, loser, winner, basis)
     for member in tied if re.search("they scored|Each scored", said) else ():
         after = "Each scored" if "Each scored" in said else re.escape(view.name(member)) + r"\b.*?"
-        written = re.search(f"{after} ({FIGURE})", said)[1]
+        written = re.search(rf"{after} \(?({FIGURE})", said)[1]
         assert abs(number(written) - average_sum(view, member, tied, basis)) <= Fraction(1, 200)
     return [
         kind

@@ -31,7 +31,10 @@ TEXTS: Texts = {
     "team:how:own-games": "their matches against each other were compared",
     "team:among-the-tied": "{basis} among {count} tied teams",
     "team:lost-on-total": "Lost {own}–{other} to {name} in {basis}.",
-    "team:won-on-total": "Beat {name} {own}–{other} in {basis}.",
+    "team:won-on-total": "Beat {name} by {own}–{other} in {basis}.",
+    "team:one-won-on-total": "{player} beat {name} by {own}–{other}.",
+    "team:scored": "{names} ({score})",  # A team's name often ends in a number.
+    "team:each": "{names} ({score} each)",
     "team:two-equal": "{names} scored the same against each other.",
     "in-score": "{measure} in {basis}",
     "in-basis": "{basis}: {sentences}",
