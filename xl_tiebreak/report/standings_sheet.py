@@ -16,6 +16,8 @@ KIND = "standings"
 
 _LINK_WIDTH = 10
 _NARROWEST_REASON = 36
+_SHORT_LIST, _WIDEST_REASON_IN_A_SHORT_LIST = 30, 56
+"""A short list has room for reasons on two lines, and is then printed larger."""
 _WIDENING = 2
 _MOST_ROWS_ON_TWO_PAGES = 140
 _REASON = look.WORDS._replace(size=10)
@@ -80,6 +82,8 @@ def _widths(tables: Sequence[Sequence[Column]], *, has_links: bool) -> list[floa
         widths.append(fitted(texts, least=for_headings, most=40))
     for_links = [_LINK_WIDTH] if has_links else []
     left = int(look.WIDEST_PORTRAIT - sum(widths) - sum(for_links))
+    if all(len(table[0].values) <= _SHORT_LIST for table in tables):
+        left = min(left, _WIDEST_REASON_IN_A_SHORT_LIST)
     reasons = (reason for table in tables for reason in table[-1].values)
     return [*widths, fitted(reasons, least=_NARROWEST_REASON, most=max(left, _NARROWEST_REASON)), *for_links]
 
