@@ -17,7 +17,7 @@ from .check import check_book
 from .open_book import Message, OpenBook, PlacedPage
 from .rank import rank_book, warning_lines
 from .rank_column import insert_rank_column
-from .request import Request, request_of, settings_for
+from .request import Request, in_interface_language, request_of, settings_for
 from .selection import selected_player, selected_tables
 
 _MOST_LINES = 30
@@ -26,7 +26,7 @@ _MOST_LINES = 30
 
 def write_sheets(book: OpenBook) -> list[str]:
     """Write the result sheets for the selected tables, or for all."""
-    request = selected_tables(book)
+    request = in_interface_language(book, selected_tables(book))
     events = rank_book(book, request)
     existing = {name: book.signature(name) for name in book.names}
     pages, names = sheets.place(sheets.pages(events, book), existing)
@@ -47,7 +47,7 @@ def write_sheets(book: OpenBook) -> list[str]:
 
 def check_table(book: OpenBook) -> list[str]:
     """Say what was detected in the selected tables, and where their own figures differ from ours."""
-    checked = check_book(book, selected_tables(book))
+    checked = check_book(book, in_interface_language(book, selected_tables(book)))
     if checked.problems:
         raise InputError(*checked.problems)
     return [f"{label} {cell}".strip() + f": {words}" for label, cell, words in checked.rows if label or words]
@@ -59,7 +59,7 @@ def explain_selected(book: OpenBook) -> list[str]:
     It ranks as the other result sheets were ranked, so that it agrees with them.
     """
     flags = next(iter(sheets.ours_in(book).values()), {})
-    remembered = request_of(flags)
+    remembered = in_interface_language(book, request_of(flags))
     # The player may be in any table, unless the only readable one was given by its range.
     events = rank_book(book, remembered if remembered.area else Request(settings=remembered.settings))
     views = [View(ranked) for ranked in events]
@@ -93,10 +93,11 @@ BUTTONS: dict[str, Callable[[OpenBook], list[str]]] = {
 
 
 def language_of(book: Book) -> str:
-    """The language that the Settings sheet asks for. It is English while that sheet cannot be read."""
+    """The language that the Settings sheet asks for. Otherwise it is that of the host's menus."""
+    usual = book.interface_lang or "en"
     with suppress(InputError):
-        return settings_for(book, Request()).lang or "en"
-    return "en"
+        return settings_for(book, Request()).lang or usual
+    return usual
 
 
 def answer(book: OpenBook, action: Callable[[], list[str]]) -> Message | None:

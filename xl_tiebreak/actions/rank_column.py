@@ -17,7 +17,7 @@ from ..rules.groups import places
 from ..standings.ranked import Ranked
 from .open_book import OpenBook
 from .rank import rank_book
-from .request import Request
+from .request import Request, in_interface_language
 
 _REACH = 10
 """How many columns to the right of a table are searched for an empty one."""
@@ -46,7 +46,7 @@ def _selected_table(book: OpenBook) -> tuple[Ranked, Table]:
     selection = book.selection()
     if selection is None:
         raise refusal("select-table")
-    events = rank_book(book, Request(sheet=selection.sheet))
+    events = rank_book(book, in_interface_language(book, Request(sheet=selection.sheet)))
     found = [(ranked, table) for ranked in events if (table := ranked.crosstable.table)]
     if len(found) > 1:
         found = [(ranked, table) for ranked, table in found if table.area.meets(selection.area)]

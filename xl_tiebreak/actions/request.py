@@ -46,6 +46,13 @@ def request_of(flags: dict[str, str]) -> Request:
     return Request(settings=parsing.from_mapping(stated), sheet=sheet, area=area, selection=selection)
 
 
+def in_interface_language(book: Book, request: Request) -> Request:
+    """The request, in the language of the host's menus if neither it nor the workbook states one."""
+    if book.interface_lang is None or settings_for(book, request).lang:
+        return request
+    return request._replace(settings=request.settings._replace(lang=book.interface_lang))
+
+
 def on_sheet(problems: Iterable[Problem], sheet: str) -> list[Problem]:
     """The problems, with this sheet for those that name none."""
     return [problem._replace(sheet=problem.sheet or sheet) for problem in problems]

@@ -26,7 +26,7 @@ class LiveBook(OpenBook):
         self._view = office.frame.getController()
         self._document = self._view.getModel()
         self._tabs = self._document.getSheets()
-        self.interface_lang = office.lang
+        self.interface_lang = None if office.lang == languages.ENGLISH else office.lang
         self.names = list(self._tabs.getElementNames())
         self.hidden = {name for name in self.names if not self._tabs.getByName(name).IsVisible}
         for scope, owner in [("", self._document), *((tab.getName(), tab) for tab in self._tabs)]:

@@ -13,7 +13,7 @@ from ..options.settings import Settings
 from ..templates.workbook import Plan, draw, finish
 from ..wording.languages import Language
 from .notation import SERVICE
-from .office import Office, named_values
+from .office import Office, named_values, struct
 from .ranges import adopt
 
 SYSTEMS = ("single", "double", "swiss")
@@ -22,6 +22,7 @@ SYSTEMS = ("single", "double", "swiss")
 _MARGIN, _ROW, _HEIGHT = 8, 17, 13
 _LABEL, _NUMBER, _BUTTON, _INSIDE = 110, 36, 52, 200
 _OK, _CANCEL = 1, 2  # com.sun.star.awt.PushButtonType
+_POSITION = 3  # com.sun.star.awt.PosSize.POS
 
 
 class Answers(NamedTuple):
@@ -75,7 +76,6 @@ def open_untitled(office: Office, data: bytes) -> Any:
             path.as_uri(), "_default", 0, named_values(AsTemplate=True)
         )
     adopt(document, SERVICE)
-    document.getUndoManager().clear()
     return document
 
 
@@ -93,9 +93,9 @@ class _Form:
         control = self._model.createInstance(f"com.sun.star.awt.UnoControl{kind}Model")
         index = len(self._model.getElementNames())
         place = {"PositionX": _MARGIN + left, "PositionY": self._top, "Width": width, "Height": _HEIGHT}
-        for name, value in (place | {"TabIndex": index} | properties).items():
+        for name, value in (place | {"TabIndex": index, "Name": f"control{index}"} | properties).items():
             setattr(control, name, value)
-        self._model.insertByName(f"control{index}", control)
+        self._model.insertByName(control.Name, control)
         return control
 
     def next_row(self) -> None:
@@ -110,13 +110,18 @@ class _Form:
         self.add("FixedText", width=_LABEL, Label=label, PositionY=self._top + 2)
         return self.row("Edit", left=_LABEL, width=_NUMBER, Text=text)
 
-    def is_accepted(self) -> bool:
-        """Show the dialog until OK or Cancel is pressed."""
+    def is_accepted(self, first: Any) -> bool:
+        """Show the dialog until OK or Cancel is pressed. Typing replaces the text of the control `first`."""
         self._model.Height = self._top + _MARGIN // 2
         dialog, window = self._office.service("awt.UnoControlDialog"), self._office.frame.getContainerWindow()
         dialog.setModel(self._model)
         dialog.setVisible(False)
         dialog.createPeer(window.getToolkit(), window)
+        outer, own = window.getPosSize(), dialog.getPosSize()
+        dialog.setPosSize((outer.Width - own.Width) // 2, (outer.Height - own.Height) // 3, 0, 0, _POSITION)
+        field = dialog.getControl(first.Name)
+        field.setFocus()
+        field.setSelection(struct("awt.Selection", Min=0, Max=len(first.Text)))
         try:
             return bool(dialog.execute())
         finally:
@@ -142,7 +147,7 @@ def _ask(office: Office, before: Answers) -> Answers | None:
     form.row(
         "Button", left=_INSIDE - _BUTTON, width=_BUTTON, Label=say("calc-cancel"), PushButtonType=_CANCEL
     )
-    if not form.is_accepted():
+    if not form.is_accepted(first=players):
         return None
     return Answers(
         players=players.Text,

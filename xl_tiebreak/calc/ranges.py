@@ -102,7 +102,17 @@ def _misplaced(cells: Any, name: str) -> Caller | None:
 
 def adopt(document: Any, service: str) -> None:
     """Point a newly opened document's TB_ formulas at this extension, where Calc has not resolved them itself."""
-    was_modified = document.isModified()
+    was_modified, history = document.isModified(), document.getUndoManager()
+    history.lock()  # Undo must not bring the broken formulas back.
+    try:
+        _adopt_all(document, service)
+    finally:
+        history.unlock()
+    if document.isModified() and not was_modified and not document.isReadonly():
+        document.setModified(False)
+
+
+def _adopt_all(document: Any, service: str) -> None:
     for page in document.getSheets():
         for place in page.queryContentCells(FORMULAS).getRangeAddresses():
             area = area_at(place)
@@ -111,8 +121,6 @@ def adopt(document: Any, service: str) -> None:
                     c for c, formula in enumerate(formulas, area.left) if OUR_CALL.search(formula)
                 ):
                     _adopt_cell(page, page.getCellByPosition(column, row), service)
-    if document.isModified() and not was_modified and not document.isReadonly():
-        document.setModified(False)
 
 
 def _adopt_cell(page: Any, cell: Any, service: str) -> None:

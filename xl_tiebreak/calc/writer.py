@@ -41,20 +41,16 @@ def fill_sheet(document: Any, placed: PlacedPage, sheet_of_kind: Mapping[str, st
     _write_values(tab, cells)
     _dress(document, tab, cells)
     for area, cell in cells:
-        first = tab.getCellByPosition(area.left, area.top) if cell.link or _formula(cell) else None
-        if first and _formula(cell):
-            first.setFormula(to_calc(_formula(cell)))
-        elif first and cell.link:
+        if cell.formula:
+            tab.getCellByPosition(area.left, area.top).setFormula(to_calc(cell.formula))
+        elif cell.link:
             kind, row = cell.link
-            _link(document, first, str(cell.value), f"#{quoted(sheet_of_kind[kind])}.A{_FIRST_ROW + row + 1}")
+            target = f"#{quoted(sheet_of_kind[kind])}.A{_FIRST_ROW + row + 1}"
+            _link(document, tab.getCellByPosition(area.left, area.top), str(cell.value), target)
         if cell.span > 1:
             cells_at(tab, area).merge(True)
     _set_sizes(tab, page)
     _set_up_printing(document, tab, page)
-
-
-def _formula(cell: Cell) -> str:
-    return getattr(cell, "formula", "") or ""
 
 
 def set_up_window(office: Office, placed: PlacedPage, *, is_new: bool) -> None:
@@ -100,8 +96,8 @@ def _write_values(tab: Any, cells: list[tuple[Area, Cell]]) -> None:
             rows[area.top][area.left] = cell.value if isinstance(cell.value, str) else float(cell.value)
     cells_at(tab, Area(0, 0, bottom, right)).setDataArray(tuple(map(tuple, rows)))
     for area, cell in cells:
-        if isinstance(cell.value, str) and "\n" in cell.value:  # Only this call makes lines of it.
-            tab.getCellByPosition(area.left, area.top).setString(cell.value)
+        if "\n" in str(cell.value) and not cell.formula:  # Only `setString` makes lines of it.
+            tab.getCellByPosition(area.left, area.top).setString(str(cell.value))
 
 
 def _dress(document: Any, tab: Any, cells: list[tuple[Area, Cell]]) -> None:
@@ -109,7 +105,7 @@ def _dress(document: Any, tab: Any, cells: list[tuple[Area, Cell]]) -> None:
     index = tab.getRangeAddress().Sheet
     places: dict[tuple[Style, bool], list[Any]] = defaultdict(list)
     for area, cell in cells:
-        is_text = isinstance(cell.value, str) and not _formula(cell)
+        is_text = isinstance(cell.value, str) and not cell.formula
         places[cell.style, is_text].append(_address(index, area))
     for (style, is_text), addresses in places.items():
         alike = document.createInstance("com.sun.star.sheet.SheetCellRanges")

@@ -54,6 +54,8 @@ class Book:
         self._positions: dict[str, dict[tuple[int, int], int]] = {}
         self.names = list(self._sheets)
         self.hidden: set[str] = set()
+        self.interface_lang: str | None = None
+        """The language of the host's menus, unless that is English. It holds where no other is stated."""
         self.warnings: list[Problem] = []
         """What is doubtful about the file as a whole."""
         self.defined: dict[tuple[str, str], str] = {}

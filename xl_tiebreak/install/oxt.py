@@ -124,8 +124,12 @@ def _menu_and_toolbar() -> str:
     return _configuration("Addons", _node("AddonUI", content, "modify"))
 
 
-def _toolbar_name() -> str:
-    toolbar = _node(f"private:resource/toolbar/addon_{IDENTIFIER}", _translated("UIName", "box-title"))
+def _toolbar_state() -> str:
+    """Its name, and a row of its own under Calc's two, so that it hides none of their buttons."""
+    place = _text("DockingArea", "0", "") + _text("DockPos", "0,2", "") + _text("Docked", "true", "")
+    toolbar = _node(
+        f"private:resource/toolbar/addon_{IDENTIFIER}", _translated("UIName", "box-title") + place
+    )
     content = _node("UIElements", _node("States", toolbar, "modify"), "modify")
     return _configuration("CalcWindowState", content, package="org.openoffice.Office.UI")
 
@@ -151,7 +155,7 @@ def _files() -> dict[str, bytes]:
         "Jobs.xcu": _jobs(),
         "Addons.xcu": _menu_and_toolbar(),
         "ProtocolHandler.xcu": _protocol_handler(),
-        "CalcWindowState.xcu": _toolbar_name(),
+        "CalcWindowState.xcu": _toolbar_state(),
         "old_python.py": old_python.component(),
     }
     copies = {f"pythonpath/{path}": data for path, data in bundle.files().items()}

@@ -1,0 +1,121 @@
+"""The Tie-breaks menu in a real LibreOffice, with Turkish menus and a decimal comma."""
+
+import json
+import os
+import re
+import shutil
+
+import openpyxl
+import pytest
+from support.calc_user import SYSTEM_PYTHON, has_calc, needs, new_user
+from support.files import ROOT
+
+from xl_tiebreak.calc.menu import ENTRIES
+from xl_tiebreak.cli import main
+from xl_tiebreak.wording import languages
+
+HAS_TURKISH = os.path.exists("/usr/lib/libreoffice/share/registry/Langpack-tr.xcd")
+pytestmark = needs(has_calc() and HAS_TURKISH, "LibreOffice with python3-uno and its Turkish menus")
+
+# The made-up players have names that Calc would take for a formula, a date, a number and a marked text.
+TABLE = [
+    ["Name", 1, 2, 3, 4],
+    ["=1+1", "*", 1, 0.5, 1],
+    ["Mar 2", 0, "*", 1, 0.5],
+    ["Ada 1,5", 0.5, 0, "*", 1],
+    ["'t Hart", 0, 0.5, 0, "*"],
+]
+
+
+@pytest.fixture(scope="module")
+def seen():
+    with new_user() as user:
+        book = openpyxl.Workbook()
+        book.active.title = "Ada's U8"
+        for row in TABLE:
+            book.active.append(row)
+        book.active["A2"].data_type = "s"
+        table, ranked = user.home / "table.xlsx", user.home / "ranked.xlsx"
+        book.save(table)
+        assert main(["rank", str(table), "--lang", "tr", "-o", str(ranked)]) == 0
+        for path in (table, ranked):
+            path.chmod(0o666)
+        shutil.copy(ROOT / "tests/support/drive_menu.py", user.home)
+        turkish = {"LANG": "tr_TR.UTF-8", "PYTHONUTF8": "1"}
+        assert user.xl_tiebreak("install", "calc", "--to", ".")
+        user.run("unopkg", "add", "xl_tiebreak.oxt")
+        printed = user.run(SYSTEM_PYTHON, "-B", "drive_menu.py", environment=turkish)
+        assert printed.startswith("{"), printed
+        return json.loads(printed)
+
+
+@pytest.mark.parametrize("aspect", ["name", "texts", "looks", "signature is shown", "frozen", "print"])
+def test_the_sheets_are_those_of_the_command_line(seen, aspect):
+    ours, theirs = ([sheet[aspect] for sheet in seen[key]] for key in ("written", "from the command line"))
+    assert ours == theirs
+
+
+def test_columns_are_as_wide_as_those_of_the_command_line(seen):
+    assert seen["written"][0]["widths"] == pytest.approx(seen["from the command line"][0]["widths"], rel=0.1)
+
+
+def test_names_stay_text_and_halves_show(seen):
+    shown = {text for row in seen["written"][0]["texts"] for text in row}
+    assert {row[0] for row in TABLE[1:]} | {"2½"} <= shown
+
+
+def test_links_lead_to_the_mini_table(seen):
+    standings, mini_tables, *_ = seen["written"]
+    sheet, row = re.fullmatch(r"#'(.*)'\.A(\d+)", standings["links"][0]).groups()
+    assert sheet == mini_tables["name"]
+    assert mini_tables["texts"][int(row) - 2][0]
+
+
+def test_the_sheets_remember_the_language_of_the_menus(seen):
+    assert seen["shown"] == "Sıralama"
+    assert '"lang": "tr"' in seen["signature"]
+
+
+def test_writing_is_one_step_of_undo(seen):
+    assert seen["steps"] == ["Eşitlik bozma"]
+    assert seen["sheets after undo"] == ["Ada's U8"]
+    assert [sheet["texts"] for sheet in seen["redone"]] == [sheet["texts"] for sheet in seen["written"]]
+
+
+def test_undo_brings_the_earlier_standings_back(seen):
+    before, after, undone = (seen[key][0] for key in ("written", "rewritten", "rewriting undone"))
+    assert after["texts"] != before["texts"]
+    assert undone["looks"] == before["looks"]
+    assert undone["links"] == before["links"]
+    assert undone["texts"][2:7] == before["texts"][2:7]
+
+
+def test_a_rank_column_is_one_array_formula(seen):
+    assert seen["ranks"][1:] == [1, 2, 3, 4]
+    assert seen["formulas"] == [["F1:F5", "=TB_RANK($A$1:$E$5,,Ayarlar!$A:$B)"]]
+
+
+def test_the_selected_player_is_explained(seen):
+    assert "Mar 2" in " ".join(row[0] for row in seen["explained"][:4])
+
+
+def test_answers_and_failures_are_shown_in_turkish(seen):
+    assert "4 oyuncu" in seen["check"]
+    assert "Örnek:" in seen["help"]
+    assert "C2" in seen["slip"]
+    assert seen["protected"].startswith("Sıralama sayfası korumalı")
+    assert seen["unforeseen"].startswith("Calc işlemi kabul etmedi")
+
+
+def test_a_new_event_is_an_untitled_workbook_with_live_formulas(seen):
+    new = seen["new"]
+    assert (new["address"], new["can undo"], set(new["errors"])) == ("", False, {0})
+    assert "Ayarlar" in new["sheets"]
+
+
+@pytest.mark.parametrize("lang", languages.available())
+def test_each_entry_has_a_key_of_its_own(lang):
+    keys = {
+        re.search("~([a-zA-Z])", languages.text(f"calc-menu:{entry}", lang))[1].lower() for entry in ENTRIES
+    }
+    assert len(keys) == len(ENTRIES)

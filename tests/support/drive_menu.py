@@ -1,0 +1,166 @@
+"""Uses the menu in a real LibreOffice in Turkish, and prints what it sees. It needs `uno`.
+
+An entry that says nothing goes through the installed extension. With no screen, a message box cannot be read,
+so an entry that answers runs here, on the same document.
+"""
+
+import json
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import uno
+from com.sun.star.connection import NoConnectException
+
+from xl_tiebreak.calc import menu, new_event
+from xl_tiebreak.calc.live_book import LiveBook
+from xl_tiebreak.calc.office import Office
+from xl_tiebreak.templates.workbook import draw, finish
+
+PIPE = f"pipe,name=xl_tiebreak_menu_{os.getpid()};urp;"
+LOOK = ("CharWeight", "CharHeight", "CellBackColor", "IsTextWrapped")
+said, seen = [], {}
+Office.alert = lambda self, message: said.append(message.text)
+
+
+def connect():
+    local = uno.getComponentContext()
+    resolver = local.ServiceManager.createInstanceWithContext("com.sun.star.bridge.UnoUrlResolver", local)
+    for _ in range(600):
+        try:
+            return resolver.resolve(f"uno:{PIPE}StarOffice.ComponentContext")
+        except NoConnectException:
+            time.sleep(0.1)
+    raise SystemExit("LibreOffice did not start")
+
+
+def opened(name):
+    return desktop.loadComponentFromURL(Path(name).resolve().as_uri(), "_blank", 0, ())
+
+
+def click(book, entry):
+    helper = context.ServiceManager.createInstance("com.sun.star.frame.DispatchHelper")
+    helper.executeDispatch(book.CurrentController.Frame, f"org.xl-tiebreak.menu:{entry}", "", 0, ())
+
+
+def answer(book, entry):
+    said.clear()
+    menu.choose(context, book.CurrentController.Frame, entry)
+    return "\n".join(said)
+
+
+def select(book, cell):
+    book.CurrentController.select(book.Sheets.getByIndex(0).getCellRangeByName(cell))
+
+
+def appearance(book, index):
+    """What a sheet shows under its signature, and how it prints."""
+    sheet = book.Sheets.getByIndex(index)
+    cursor = sheet.createCursor()
+    cursor.gotoEndOfUsedArea(False)
+    end = cursor.RangeAddress
+    rows = [
+        [sheet.getCellByPosition(column, row) for column in range(end.EndColumn + 1)]
+        for row in range(1, end.EndRow + 1)
+    ]
+    filled = [cell for row in rows for cell in row if cell.String]
+    style = book.StyleFamilies.getByName("PageStyles").getByName(sheet.PageStyle)
+    book.CurrentController.setActiveSheet(sheet)
+    return {
+        "name": sheet.Name,
+        "texts": [[cell.String for cell in row] for row in rows],
+        "looks": [
+            [cell.Type.value, cell.getIsMerged(), *map(cell.getPropertyValue, LOOK)] for cell in filled
+        ],
+        "signature is shown": sheet.Rows.getByIndex(0).IsVisible,
+        "frozen": book.CurrentController.getSplitRow(),
+        "print": [style.IsLandscape, style.ScaleToPagesX, style.ScaleToPagesY, style.HeaderIsOn],
+        "links": [field.URL for cell in filled for field in cell.TextFields],
+        "widths": [cell.Size.Width for cell in rows[-1]],
+    }
+
+
+def everything(book):
+    return [appearance(book, index) for index in range(1, book.Sheets.Count)]
+
+
+def write_and_undo():
+    expected = opened("ranked.xlsx")
+    seen["from the command line"] = everything(expected)
+    expected.close(True)
+    book = opened("table.xlsx")
+    click(book, "write")
+    seen["shown"] = book.CurrentController.ActiveSheet.Name
+    seen["written"] = everything(book)
+    seen["signature"] = book.Sheets.getByIndex(1).getCellByPosition(0, 0).String
+    seen["steps"] = book.UndoManager.getAllUndoActionTitles()
+    book.UndoManager.undo()
+    seen["sheets after undo"] = book.Sheets.ElementNames
+    book.UndoManager.redo()
+    seen["redone"] = everything(book)
+    book.Sheets.getByIndex(0).getCellRangeByName("E2").setValue(0)
+    book.Sheets.getByIndex(0).getCellRangeByName("B5").setValue(1)
+    select(book, "A1")
+    click(book, "write")
+    seen["rewritten"] = everything(book)
+    book.UndoManager.undo()
+    seen["rewriting undone"] = everything(book)
+    book.Sheets.getByIndex(1).protect("")
+    seen["protected"] = answer(book, "write")
+    book.close(True)
+
+
+def other_entries():
+    book = opened("table.xlsx")
+    sheet = book.Sheets.getByIndex(0)
+    seen["check"], seen["help"] = answer(book, "check"), answer(book, "help")
+    seen["unforeseen"] = answer(book, "no such entry")
+    book.Sheets.insertNewByName("Ayarlar", 1)
+    book.Sheets.getByIndex(1).getCellRangeByName("A1:B1").setDataArray((("tiebreaks", "SB"),))
+    select(book, "A3")
+    click(book, "rank")
+    seen["ranks"] = [row[0] for row in sheet.getCellRangeByName("F1:F5").getDataArray()]
+    formulas = LiveBook(Office(context, book.CurrentController.Frame)).formulas(sheet.Name)
+    seen["formulas"] = [[str(formula.area), formula.text] for formula in formulas]
+    click(book, "explain")
+    seen["explained"] = appearance(book, book.Sheets.Count - 1)["texts"]
+    sheet.getCellRangeByName("C2").setString("?!")
+    select(book, "A1")
+    seen["slip"] = answer(book, "write")
+    book.close(True)
+
+
+def new_workbook():
+    start = opened("table.xlsx")
+    office = Office(context, start.CurrentController.Frame)
+    book = new_event.open_untitled(office, finish(draw(new_event.plan_of(new_event.Answers(), office.lang))))
+    book.calculateAll()
+    live = LiveBook(Office(context, book.CurrentController.Frame))
+    ours = [formula for name in live.names for formula in live.formulas(name) if formula.calls_ours]
+    seen["new"] = {
+        "address": book.URL,
+        "sheets": live.names,
+        "errors": [book.Sheets[f.sheet].getCellRangeByName(f.cell).getError() for f in ours],
+        "can undo": book.UndoManager.isUndoPossible(),
+    }
+    book.close(True)
+    start.close(True)
+
+
+process = subprocess.Popen(
+    ["soffice", "--headless", "--norestore", f"--accept={PIPE}"],
+    stdout=subprocess.DEVNULL,
+    stderr=subprocess.DEVNULL,
+)
+try:
+    context = connect()
+    desktop = context.ServiceManager.createInstanceWithContext("com.sun.star.frame.Desktop", context)
+    write_and_undo()
+    other_entries()
+    new_workbook()
+    print(json.dumps(seen))
+    desktop.terminate()
+    process.wait(30)
+finally:
+    process.kill()
