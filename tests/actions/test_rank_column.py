@@ -18,7 +18,7 @@ def entered(book, cell="B2"):
 def test_it_stands_beside_the_table_and_follows_the_settings_sheet():
     assert entered(PlainBook(Open=OPEN), "K20") == [("G1:G5", "=TB_RANK($A$1:$F$5)")]
     book = PlainBook(Open=[["Club night"], [], *OPEN], Settings=[["tiebreaks", "SB, DE"]])
-    assert entered(book) == [("G3:G7", "=TB_RANK($A$3:$F$7,,'Settings'!$A:$B)")]
+    assert entered(book) == [("G3:G7", "=TB_RANK($A$3:$F$7,,'Settings'!$A$1:$B$100)")]
     assert book.messages == []
 
 

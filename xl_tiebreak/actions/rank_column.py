@@ -19,6 +19,7 @@ from .open_book import OpenBook
 from .rank import rank_book
 from .request import Request, in_interface_language
 
+_SETTINGS_ROWS = 100
 _REACH = 10
 """How many columns to the right of a table are searched for an empty one."""
 
@@ -98,13 +99,14 @@ def _arguments_to_try(book: OpenBook, ranked: Ranked) -> Iterator[tuple[_Argumen
 
 
 def _settings_sheet(book: OpenBook) -> _Argument:
-    """The Settings sheet's columns in full, so that an option added later is seen too."""
+    """The Settings sheet with room for options added later. Calc would pass whole columns cell by cell."""
     name = next(filter(is_settings_sheet, book.names), None)
     if name is None:
         return _Argument()
     cells = book.sheet(name)
-    first, last = letters(cells.left), letters(cells.left + max(cells.width, 2) - 1)
-    return _Argument(f"{quoted(name)}!${first}:${last}", cells)
+    bottom = max(cells.top + len(cells.rows), _SETTINGS_ROWS) - 1
+    area = Area(0, cells.left, bottom, cells.left + max(cells.width, 2) - 1)
+    return _Argument(f"{quoted(name)}!{_absolute(area)}", cells)
 
 
 def _text(value: str) -> _Argument:
