@@ -41,7 +41,7 @@ def seen():
         for path in (table, ranked):
             path.chmod(0o666)
         shutil.copy(ROOT / "tests/support/drive_menu.py", user.home)
-        turkish = {"LANG": "tr_TR.UTF-8", "PYTHONUTF8": "1"}
+        turkish = {"LANG": "tr_TR.UTF-8", "LC_ALL": "tr_TR.UTF-8", "PYTHONUTF8": "1"}
         assert user.xl_tiebreak("install", "calc", "--to", ".")
         user.run("unopkg", "add", "xl_tiebreak.oxt")
         printed = user.run(SYSTEM_PYTHON, "-B", "drive_menu.py", environment=turkish)
@@ -91,8 +91,16 @@ def test_undo_brings_the_earlier_standings_back(seen):
 
 
 def test_a_rank_column_is_one_array_formula(seen):
-    assert seen["ranks"][1:] == [1, 2, 3, 4]
-    assert seen["formulas"] == [["F1:F5", "=TB_RANK($A$1:$E$5,,Ayarlar!$A:$B)"]]
+    assert seen["ranks"][1:] == [1, 2, 2, 4]  # Both have an SB of 1¾. The usual list would part them.
+    assert seen["formulas"] == [["F1:F5", "=TB_RANK($A$1:$E$5,,Ayarlar!$A$1:$B$100)"]]
+
+
+def test_a_formula_of_a_page_is_entered(seen):
+    assert seen["page with a formula"] == ["Ada 1,5: 1,5", "a\nb"]
+
+
+def test_a_failure_half_way_changes_nothing(seen):
+    assert seen["sheets after a failure"] == ["Ada's U8", "Page"]
 
 
 def test_the_selected_player_is_explained(seen):

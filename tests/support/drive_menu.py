@@ -8,14 +8,17 @@ import json
 import os
 import subprocess
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import uno
 from com.sun.star.connection import NoConnectException
 
+from xl_tiebreak.actions.open_book import PlacedPage
 from xl_tiebreak.calc import menu, new_event
 from xl_tiebreak.calc.live_book import LiveBook
 from xl_tiebreak.calc.office import Office
+from xl_tiebreak.report.page import PROSE, Cell, Page
 from xl_tiebreak.templates.workbook import draw, finish
 
 PIPE = f"pipe,name=xl_tiebreak_menu_{os.getpid()};urp;"
@@ -131,6 +134,21 @@ def other_entries():
     book.close(True)
 
 
+def pages_of_our_own():
+    book = opened("table.xlsx")
+    live = LiveBook(Office(context, book.CurrentController.Frame))
+    page = Page("standings", "Page", [20, 20])
+    formula = "='Ada''s U8'!A4&\": \"&SUM('Ada''s U8'!B4:E4,0.0)"
+    page.add([Cell("stored", formula=formula), Cell("a\nb", PROSE)])
+    live.write_pages([PlacedPage(page, "Page", "signature")])
+    seen["page with a formula"] = appearance(book, 1)["texts"][0]
+    page.add([Cell("a link to nowhere", link=("no such page", 0))])
+    with suppress(KeyError):
+        live.write_pages([PlacedPage(page, "Broken", "signature")])
+    seen["sheets after a failure"] = book.Sheets.ElementNames
+    book.close(True)
+
+
 def new_workbook():
     start = opened("table.xlsx")
     office = Office(context, start.CurrentController.Frame)
@@ -158,6 +176,7 @@ try:
     desktop = context.ServiceManager.createInstanceWithContext("com.sun.star.frame.Desktop", context)
     write_and_undo()
     other_entries()
+    pages_of_our_own()
     new_workbook()
     print(json.dumps(seen))
     desktop.terminate()

@@ -130,7 +130,9 @@ def _toolbar_state() -> str:
     toolbar = _node(
         f"private:resource/toolbar/addon_{IDENTIFIER}", _translated("UIName", "box-title") + place
     )
-    content = _node("UIElements", _node("States", toolbar, "modify"), "modify")
+    # Calc gives its formatting bar no row, and would put it in the last one, beside ours.
+    formatting = _node("private:resource/toolbar/formatobjectbar", _text("DockPos", "0,1", ""), "fuse")
+    content = _node("UIElements", _node("States", formatting + toolbar, "modify"), "modify")
     return _configuration("CalcWindowState", content, package="org.openoffice.Office.UI")
 
 
