@@ -1,6 +1,7 @@
 """Rebuild the example workbooks: python workbooks/build.py. All players in them are made up."""
 
 import sys
+from collections import Counter
 from pathlib import Path
 
 import openpyxl
@@ -12,9 +13,12 @@ from xl_tiebreak.files.xlsx.graft import calculate_on_opening
 from xl_tiebreak.files.xlsx.workbook import Workbook
 from xl_tiebreak.options import parsing
 from xl_tiebreak.report import page as look
-from xl_tiebreak.templates.workbook import HEADER, Plan, draw, finish
+from xl_tiebreak.templates.filling import result_cells
+from xl_tiebreak.templates.plan import FIRST_ROW
+from xl_tiebreak.templates.workbook import Plan, draw, finish
 
 NAMES = ["Ada Aksu", "Ben Berg", "Cem Çelik", "Dia Dorn", "Eli Eren", "Fay Falk", "Gül Güneş", "Hugo Holt"]
+BOTH_SIDES = {"1": "1-0", "½": "½-½", "0": "0-1"}
 
 EXAMPLES = {
     "round-robin": (
@@ -68,6 +72,7 @@ EMPTY = {
     "empty-round-robin": "--players 10",
     "empty-swiss": "--players 24 --swiss 5",
     "empty-league": "--players 8 --teams",
+    "empty-groups": "--players 8 --groups U8,U10,U12",
     "bos-doner": "--players 10 --lang tr",
     "bos-isvicre": "--players 24 --swiss 5 --lang tr",
 }
@@ -120,10 +125,15 @@ def example(title: str, text: str) -> bytes:
     sheet = book.worksheets[0]
     sheet["A1"] = f"{title} (made-up players)"
     for player, row in enumerate(results):
-        sheet.cell(HEADER + 2 + player, 2, NAMES[player])
-        for column in range(player + 1 if is_grid else 0, len(row)):
-            for game, result in enumerate(row[column]):
-                sheet[plan.cell(player, column, game)] = result
+        sheet.cell(FIRST_ROW + player, 2, NAMES[player])
+        for index, (game,) in enumerate([] if is_grid else row):
+            sheet.cell(FIRST_ROW + player, plan.first_round + 1 + index, game)
+    met: Counter[frozenset[int]] = Counter()
+    for cell, white, black in result_cells(plan) if is_grid else ():
+        if max(white, black) <= plan.players:
+            pair = frozenset((white, black))
+            book.worksheets[1][cell] = BOTH_SIDES[results[white - 1][black - 1][met[pair]]]
+            met[pair] += 1
     return finish(book)
 
 
@@ -135,7 +145,7 @@ def league() -> bytes:
     dress(sheet.cell(1, 1, "School league (made-up teams)"), look.TITLE._replace(wrap=False), True)
     rows = [["Round", "Home", "Away", *(f"Board {board}" for board in range(1, 5))]]
     for number, home, away, *boards in map(str.split, LEAGUE.strip().splitlines()):
-        results = ({"1": "1-0", "½": "½-½", "0": "0-1"}[board] for board in boards)
+        results = (BOTH_SIDES[board] for board in boards)
         rows.append([number, TEAMS[int(home) - 1], TEAMS[int(away) - 1], *results])
     for number, row in enumerate(rows, 3):
         for column, value in enumerate(row, 1):

@@ -10,6 +10,7 @@ from ..crosstable.lines.pasted import with_lines_cut
 from ..crosstable.reader import nothing_found, read_sheet
 from ..model.problems import InputError, Problem, listed, problem, refusal
 from ..options.settings import Settings
+from . import repeats
 from .request import Request, on_sheet
 
 
@@ -21,7 +22,7 @@ def read_sheets(book: Book, request: Request, settings: Settings) -> tuple[list[
     found: list[Crosstable] = []
     problems: list[Problem] = []
     doubts: list[Problem] = []
-    unread: list[Problem] = []
+    unread = repeats.warnings(book)
     searched: list[Sheet] = []
     for batch in (visible, hidden):
         for name in batch:
@@ -48,14 +49,16 @@ def _sheets_asked_for(book: Book, request: Request) -> list[str]:
         name = book.find(request.sheet)
         if name is None:
             raise refusal("no-such-sheet", name=request.sheet, names=listed(names))
+        if repeats.is_whole_sheet(book, name):
+            raise refusal("sheet-repeats", name=name)
         names = [name]
-    return [name for name in names if book.signature(name) is None]
+    return [name for name in names if book.signature(name) is None and not repeats.is_whole_sheet(book, name)]
 
 
 def _without_our_results(book: Book, name: str, area: Area | None) -> Sheet:
     """A sheet without the cells that our own formulas filled."""
     filled = (formula.area for formula in book.formulas(name) if formula.calls_ours)
-    return book.sheet(name, area).without(filled)
+    return book.sheet(name, area).without([*filled, *repeats.columns_in(book, name)])
 
 
 def _cut_short(book: Book, name: str, area: Area) -> list[Problem]:

@@ -9,6 +9,7 @@ from ..cells.calls import OUR_CALL, plain_names
 from ..cells.sheet import LAST_COLUMN, Area, Sheet, area_of, check_size, sheet_of
 from ..crosstable.notation.autoconverted import TYPED_FORMULA
 from ..functions import DECLARATIONS, FUNCTIONS, Caller, Rows
+from ..functions.answers import shown_once
 from ..model.problems import InputError
 
 FORMULAS = 16  # com.sun.star.sheet.CellFlags.FORMULA
@@ -29,7 +30,7 @@ def call(name: str, *passed: Any) -> Rows:
             arguments[parameter] = None if value == 0 else value
     if declaration.takes_caller and isinstance(arguments["crosstable"], Sheet):
         arguments["caller"] = _misplaced(given["crosstable"], name)
-    return FUNCTIONS[name](**arguments)
+    return shown_once(FUNCTIONS[name](**arguments))
 
 
 def _sheet_or_error(cells: Any) -> Sheet | InputError:

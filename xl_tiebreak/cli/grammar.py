@@ -67,6 +67,7 @@ def _new(arguments: _Arguments) -> None:
     one_of = _Arguments(arguments.parser.add_mutually_exclusive_group(), arguments.help_lang)
     one_of.add("--double", action="store_true")
     one_of.add("--swiss", type=int, metavar="ROUNDS")
+    arguments.add("--groups", metavar="U8,U10")
     arguments.add_options()
 
 

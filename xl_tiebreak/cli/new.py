@@ -22,9 +22,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.swiss is not None and arguments.swiss < 1:
         raise refusal("new-no-rounds")
     stated = parsing.from_mapping({name: getattr(arguments, name) for name in OPTIONS})
-    disk.write(
-        arguments.output,
-        finish(draw(Plan(arguments.players, arguments.double, arguments.swiss or 0, stated))),
-    )
+    groups = tuple(name.strip() for name in arguments.groups.split(",")) if arguments.groups else ()
+    plan = Plan(arguments.players, arguments.double, arguments.swiss or 0, stated, groups)
+    disk.write(arguments.output, finish(draw(plan)))
     print(printable(Language(stated.lang or ENGLISH)("new-made", path=arguments.output)))
     return 0

@@ -32,6 +32,12 @@ def answer(
     return _rectangle(rows)
 
 
+def shown_once(rows: Rows) -> Rows:
+    """An answer for a fixed array, which would repeat an error of one cell in all of its cells."""
+    is_lone_error = len(rows) == len(rows[0]) == 1 and str(rows[0][0]).startswith(ERROR)
+    return [[rows[0][0], ""], ["", ""]] if is_lone_error else rows
+
+
 def _rectangle(rows: Rows) -> Rows:
     """Rows of one width, with texts that fit a cell. It is a copy, so a host cannot spoil a cached result."""
     width = max(map(len, rows))

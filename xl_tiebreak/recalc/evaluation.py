@@ -15,6 +15,7 @@ from ..formulas.calls import Call, call_of, cells_read_by, value_of
 from ..formulas.references import Place
 from ..formulas.syntax import Unsupported
 from ..functions import DECLARATIONS, ERROR, FUNCTIONS, MARK, Caller, Rows
+from ..functions.answers import shown_once
 from ..wording.languages import Language
 
 _MOST_PASSES = 8  # Spills that still change size after this many passes keep the last one.
@@ -140,7 +141,7 @@ class Evaluation:
         elif obstacle := self._obstacle(formula, area):
             self.faults[cell] = self._say("formula-blocked", area=area, obstacle=obstacle)
             return False
-        self._fill(formula, area, rows)
+        self._fill(formula, area, shown_once(rows) if formula.kind == ARRAY else rows)
         if area != formula.area:
             self._filled[cell.sheet].remove(formula.area)
             self._filled[cell.sheet].add(area)

@@ -140,6 +140,7 @@ def _lines(reasons: dict[Location, str]) -> list[str]:
 def _store(book: Workbook, evaluation: Evaluation, done: Recalculated) -> list[Place]:
     """Write the new values of our formulas and of the mirror formulas, and return their cells."""
     changed, by_sheet = [], evaluation.changes()
+    book.work_out_mirrors_again()
     for name, mirrored in book.mirrored.items():
         for row, column in (at for at, is_stale in mirrored.items() if is_stale):
             by_sheet.setdefault(name, {})[row, column] = cells.Change(book.stored(name).values[row][column])

@@ -17,6 +17,17 @@ def pairings(players: int, double: bool = False) -> list[Round]:
     return [*rounds[:-2], *reversed(rounds[-2:]), *second_half]
 
 
+def late_rounds(players: int, double: bool = False) -> list[Round]:
+    """The further rounds in which one more player meets everyone. An odd field has free rounds for that."""
+    if players % 2:
+        return []
+    late = players + 1
+    games = [(late, other) if other % 2 else (other, late) for other in range(1, late)]
+    if double:
+        games += [(black, white) for white, black in games]
+    return [[game] for game in games]
+
+
 def _round(index: int, last: int) -> Round:
     """The last number stays on board 1. The others sit in a circle, which turns by half in each round."""
     boards, circle = last // 2, last - 1

@@ -111,7 +111,9 @@ TEXTS: Texts = {
     # The two sides of a game
     "unanswered": '{name} plays {opponent} here, but {other} holds "{found}". Expected the same game from the other side.',
     "contradiction": "{name} has {found} against {opponent}, who has {mirror} in {other}. Expected a win and a loss, or two draws.",
-    "half-entered": "The game of {name} and {opponent} has a result on one side only. Expected one both here and in {other}.",
+    # The ready workbooks know these two by the words before the colon, and show them quietly.
+    "half-entered": "Half entered: the game of {name} and {opponent} has a result on one side only. This cell and {other} both need one.",
+    "half-paired": "Half entered: {name} plays {opponent}, and {other} is still empty.",
     "same-colour": "{name} and {opponent} ({other}) have the same colour. Expected one White and one Black.",
     "scores-differ": '"{found}" and "{mirror}" in {other} are not the same result. Expected each side\'s own score first.',
     "date-as-score": "This result has turned into a date ({found}), and was recovered from what is left. Give the cells the Text format, then type the results again.",

@@ -27,6 +27,7 @@ TEXTS: Texts = {
     "usage:output-new": "the name of the new workbook",
     "usage:players": "how many players or teams",
     "usage:double": "each pair meets twice",
+    "usage:groups": "several groups of this size, each with its own sheets and settings",
     "usage:swiss": "a Swiss of so many rounds",
     "usage:host": "the spreadsheet program",
     "usage:host-or-both": "both, if left out",

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from ...cells.text import Value, text
 from ...model.problems import InputError, Problem, listed, problem
 from ...model.tournament import FORFEIT, NOBODY, PENDING, POINT, WIN
-from ...wording.languages import Phrase
 from .. import table as columns
 from ..draft import Draft, Games, by_participant
 from ..find.layouts import joined, sample
@@ -257,7 +256,7 @@ def _explained(table: Table, reading: _Reading, values: list[list[Value]], names
             problem("cut-table", _address(table, *strays[0]), count=len(names), missing=listed(missing, 6))
         )
         faults = sorted(set(faults) - set(strays))
-    unanswered = []
+    unanswered, half_entered = [], []
     for player, index in faults:
         number, opponent = reading.written[index][player], reading.opponents[index][player]
         cell = _address(table, player, index)
@@ -271,10 +270,11 @@ def _explained(table: Table, reading: _Reading, values: list[list[Value]], names
                 "opponent": names[opponent],
                 "other": _address(table, opponent, index),
             }
-            unanswered.append(
-                problem("unanswered", cell, found=text(values[index][opponent]) or Phrase("blank"), **details)
-            )
-    return found + unanswered
+            if answer := text(values[index][opponent]):
+                unanswered.append(problem("unanswered", cell, found=answer, **details))
+            else:
+                half_entered.append(problem("half-paired", cell, **details))
+    return found + unanswered + half_entered
 
 
 def _slid_players(table: Table, reading: _Reading) -> list[int]:

@@ -135,9 +135,11 @@ def _cell(
 
 
 def mark_as_spills(package: Package) -> None:
-    """Make the array formulas of a workbook that openpyxl wrote spill, in an Excel that can."""
+    """Make the one-cell array formulas of a workbook that openpyxl wrote spill, in an Excel that can."""
     for part in (name for name in package.parts if name.startswith("xl/worksheets/sheet")):
-        package.write(part, re.sub(rb'(<c [^>]*)(><f t="array")', rb'\1 cm="1"\2', package.read(part)))
+        package.write(
+            part, re.sub(rb'(<c [^>]*)(><f t="array"(?! ref="\w+:))', rb'\1 cm="1"\2', package.read(part))
+        )
     kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheetMetadata+xml"
     related = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/sheetMetadata"
     package.add(

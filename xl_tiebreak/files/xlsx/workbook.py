@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...cells.book import ARRAY, PLAIN, SPILL, Book, Formula, NamedTable
 from ...cells.filled import area_to_read, rows_in, used_area
@@ -13,10 +13,13 @@ from ...cells.sheet import SIGNATURE_AREA, UNCACHED, Area, Sheet, area_of, check
 from ...cells.text import Value
 from ...crosstable.notation.autoconverted import TYPED_FORMULA
 from ...wording.languages import Phrase
-from . import markup, mirrors, worksheet
+from . import markup, worksheet
 from .markup import TRUE, Edit, Element, damaged, from_stored
 from .package import Package
 from .worksheet import Worksheet
+
+if TYPE_CHECKING:
+    from .mirror_values import MirrorValues
 
 _LIBRARIES_ENGINE = "124519"
 """The version of Excel that XlsxWriter and openpyxl claim to have calculated with."""
@@ -59,6 +62,7 @@ class Workbook(Book):
         engines = [calculation.get("calcId") for calculation in root.all("calcPr")]
         self._never_calculated = self.calculates_on_opening and engines == [_LIBRARIES_ENGINE]
         self._scanned: dict[str, Worksheet] = {}
+        self._worked_out: set[str] = set()
         self.mirrored: dict[str, dict[tuple[int, int], bool]] = {}
         """The helper formulas that were worked out here, and whether the file holds another value."""
         self._typed: dict[str, list[Formula]] = {}
@@ -110,13 +114,31 @@ class Workbook(Book):
 
     def stored(self, name: str) -> Worksheet:
         """What the file holds for a sheet, with the values that cannot be trusted put right."""
+        stored = self.scanned(name)
+        if name not in self._worked_out:
+            self._worked_out.add(name)
+            if stored.formulas:
+                self._mirrors.work_out(name)
+        return stored
+
+    def scanned(self, name: str) -> Worksheet:
+        """A sheet whose helper formulas may not have been worked out yet."""
         if name not in self._scanned:
             part = self.tabs[name].part
             self._scanned[name] = worksheet.scan(self.package.xml(part), part, self._strings, self._number)
             if self._never_calculated:
                 self._drop_false_zeros(name)
-            self._work_out_mirrors(name)
         return self._scanned[name]
+
+    @cached_property
+    def _mirrors(self) -> MirrorValues:
+        from .mirror_values import MirrorValues  # Most files hold no formula.
+
+        return MirrorValues(self)
+
+    def work_out_mirrors_again(self) -> None:
+        """Follow the new values of our functions, which some helper formulas read."""
+        self._mirrors.work_out_again()
 
     def _drop_false_zeros(self, name: str) -> None:
         """XlsxWriter and openpyxl store 0 for every formula, and leave it to Excel to calculate on opening."""
@@ -125,20 +147,6 @@ class Workbook(Book):
         if all(values[area.top][area.left] in (0, UNCACHED) for area in theirs):
             for area in theirs:
                 values[area.top][area.left] = UNCACHED
-
-    def _work_out_mirrors(self, name: str) -> None:
-        values = self._scanned[name].values
-        for formula in self.formulas(name):
-            mirror = mirrors.recognise(formula)
-            if mirror is None or mirror.sheet not in self.names:
-                continue
-            source = self.stored(mirror.sheet)
-            if (mirror.row, mirror.column) in source.formulas:
-                continue
-            value = mirrors.evaluated(mirror.form, source.value_at(mirror.row, mirror.column))
-            row, column = formula.area.top, formula.area.left
-            self.mirrored.setdefault(name, {})[row, column] = values[row][column] != value
-            values[row][column] = value
 
     def outline(self, name: str) -> Element:
         """A worksheet's XML without its rows."""
@@ -181,7 +189,7 @@ class Workbook(Book):
         return self.sheet(name, SIGNATURE_AREA).signature
 
     def formulas(self, name: str) -> list[Formula]:
-        stored = self.stored(name)
+        stored = self.scanned(name)
         if name not in self._formulas:
             self._formulas[name] = _formulas(name, stored)
         return self._formulas[name]

@@ -1,0 +1,106 @@
+"""Working out the helper formulas of a workbook, each after those that it reads."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...cells.book import Formula
+from ...cells.sheet import UNCACHED
+from ...cells.text import Value
+from . import mirrors
+
+if TYPE_CHECKING:
+    from ...formulas.references import Place
+    from .workbook import Workbook
+
+_MOST_CELLS = 200_000
+"""No range of a ready workbook is larger."""
+_LONGEST_CHAIN = 50
+
+
+class _NotOurs(Exception):
+    """A formula has one of our forms, but reads what only a spreadsheet can work out."""
+
+
+class MirrorValues:
+    """Puts the values into the book's sheets, and notes in `book.mirrored` which of them the file lacks."""
+
+    def __init__(self, book: Workbook) -> None:
+        self._book = book
+        self._in_file: dict[tuple[str, int, int], Value] = {}
+        self._begun: set[tuple[str, int, int]] = set()
+        self._ranges: dict[Place, mirrors.Cells] = {}
+        self._depth = 0
+
+    def work_out(self, sheet: str) -> None:
+        for formula in self._book.formulas(sheet):
+            self._work_out(formula)
+
+    def work_out_again(self) -> None:
+        self._begun.clear()
+        self._ranges.clear()
+        for sheet in self._book.names:
+            self.work_out(sheet)
+
+    def _work_out(self, formula: Formula) -> None:
+        sheet, row, column = at = formula.sheet, formula.area.top, formula.area.left
+        if at in self._begun or self._depth > _LONGEST_CHAIN:
+            return
+        self._begun.add(at)
+        found = mirrors.recognise(formula.text)
+        if found is None:
+            return
+        name, slots = found
+        self._depth += 1
+        try:
+            arguments = {slot: self._argument(formula, name, slot, slots[slot]) for slot in slots}
+        except _NotOurs:
+            return
+        finally:
+            self._depth -= 1
+        value = mirrors.FORMS[name].work(**arguments)
+        values = self._book.scanned(sheet).values
+        in_file = self._in_file.setdefault(at, values[row][column])
+        self._book.mirrored.setdefault(sheet, {})[row, column] = in_file != value
+        values[row][column] = value
+
+    def _argument(self, formula: Formula, form: str, slot: str, written: str) -> Value | mirrors.Cells:
+        kind = mirrors.FORMS[form].slots[slot]
+        if kind == "text":
+            return written[1:-1].replace('""', '"')
+        if kind == "number":
+            return int(written)
+        sheet, area = place = self._place(formula, written)
+        if kind == "cell":
+            if form in mirrors.OF_TYPED_CELLS and (area.top, area.left) in self._book.scanned(sheet).formulas:
+                raise _NotOurs
+            return self._value(sheet, area.top, area.left)
+        if place not in self._ranges:
+            if (area.bottom - area.top + 1) * (area.right - area.left + 1) > _MOST_CELLS:
+                raise _NotOurs
+            self._ranges[place] = mirrors.Cells([self._value(sheet, *at) for at in area.cells()])
+        return self._ranges[place]
+
+    def _place(self, formula: Formula, reference: str) -> Place:
+        # These are slow to load, and most formulas have none of our forms.
+        from ...formulas.references import locate
+        from ...formulas.syntax import Unsupported
+
+        try:
+            place = locate(self._book, reference, formula, formula.shift)
+        except Unsupported:
+            raise _NotOurs from None
+        if isinstance(place, str):
+            raise _NotOurs
+        return place
+
+    def _value(self, sheet: str, row: int, column: int) -> Value:
+        position = self._book.formula_position(sheet, row, column)
+        if position is not None:
+            self._work_out(self._book.formulas(sheet)[position])
+        value = self._book.scanned(sheet).value_at(row, column)
+        if value == UNCACHED:
+            if position is None or not self._book.formulas(sheet)[position].calls_ours:
+                return "#VALUE!"  # A result that cannot be known must not pass for an empty cell.
+            return None
+        return value

@@ -1,0 +1,157 @@
+"""The players and their rounds. A round robin's fill themselves, and a Swiss's are typed or pasted.
+
+The sheet holds no array, which would forbid sorting and inserting rows.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..actions.repeats import COLUMN_MARK, WARNING
+from ..cells.book import quoted
+from ..cells.sheet import letters
+from ..files.xlsx.build import fit_to_page
+from ..files.xlsx.mirrors import SEATS, formula
+from ..report import page as look
+from ..report.words import Words
+from . import drawing, live_sheet, pairings_sheet
+from .drawing import put
+from .plan import FIRST_ROW, HEADINGS_ROW, NAME, NUMBER, STATUS, Plan, Tabs, column_range
+
+_ROOM_TO_PASTE = "$LZ$2500"
+"""The last cell that is read of a Swiss: three columns for each of 100 rounds, and the longest table."""
+_WIDTHS = {"rating": 7, "column-club": 16, "column-sex": 8, "column-born": 8, "column-withdrawn": 11}
+
+
+def _rounds(plan: Plan) -> range:
+    """The columns of the rounds."""
+    count = plan.swiss_rounds or sum(map(len, plan.schedule()))
+    return range(plan.first_round, plan.first_round + count)
+
+
+def table_range(plan: Plan, tabs: Tabs) -> str:
+    """The cells that are ranked."""
+    end = _ROOM_TO_PASTE if plan.swiss_rounds else f"${letters(_rounds(plan)[-1])}${FIRST_ROW + plan.rows}"
+    return f"{quoted(tabs.crosstable)}!$A${HEADINGS_ROW}:{end}"
+
+
+def draw(sheet: Any, plan: Plan, tabs: Tabs, say: Words, title: str) -> None:
+    rounds = _rounds(plan)
+    put(sheet, "A1", title, look.TITLE._replace(wrap=False), is_text=True)
+    status = live_sheet.status(plan, say, tabs.live)
+    drawing.top_lines(sheet, say, hint=_hint(plan, say), status=status, last_column=rounds[-1])
+    headings = [say(code) for code in ("number", "name", *plan.details)]
+    headings += [say("round-heading", round=number) for number in range(1, len(rounds) + 1)]
+    for column, heading in enumerate(headings):
+        style = look.HEAD_LEFT if column == NAME else look.HEAD
+        put(sheet, f"{letters(column)}{HEADINGS_ROW}", heading, style)
+    drawing.set_widths(sheet, 5, 26, *(_WIDTHS[code] for code in plan.details), *[7] * len(rounds), 8, 8)
+    _players(sheet, plan, say)
+    if plan.swiss_rounds:
+        _typed_rounds(sheet, plan, say)
+    else:
+        _filled_rounds(sheet, plan, tabs, say)
+        _points_and_rank(sheet, plan, tabs, say)
+    _mark_faults(sheet, plan, say)
+    sheet.freeze_panes = f"C{FIRST_ROW}"
+    fit_to_page(sheet, landscape=len(rounds) * 5 > plan.players)
+
+
+def _hint(plan: Plan, say: Words) -> str:
+    if plan.swiss_rounds:
+        return say("hint-team-rounds" if plan.settings.teams else "hint-rounds")
+    return formula(
+        "hint",
+        typed=column_range(NAME, plan.rows),
+        worked=column_range(plan.first_round, plan.rows),
+        warning=WARNING + say("row-without-games"),
+        hint=say("hint-names"),
+    )
+
+
+def _cells(plan: Plan, first: int, last: int) -> str:
+    return f"{letters(first)}{FIRST_ROW}:{letters(last)}{HEADINGS_ROW + plan.rows}"
+
+
+def _players(sheet: Any, plan: Plan, say: Words) -> None:
+    """Each row's number, a name to type over, and cells for the details. A spare row has no name."""
+    for number in range(1, plan.rows + 1):
+        row = HEADINGS_ROW + number
+        name = say("team" if plan.settings.teams else "player", number=number)
+        sheet.row_dimensions[row].height = 20
+        put(sheet, f"A{row}", number, look.FIGURE)
+        put(sheet, f"B{row}", name if number <= plan.players else None, look.WORDS, is_text=True)
+        for column, code in enumerate(plan.details, NAME + 1):
+            put(sheet, f"{letters(column)}{row}", None, look.FIGURE, is_text=code == "column-club")
+    for column, code in enumerate(plan.details, NAME + 1):
+        cells = _cells(plan, column, column)
+        if code == "column-sex":
+            drawing.offer(sheet, cells, [say("entry-female"), say("entry-male")], say)
+        elif code == "column-withdrawn":
+            drawing.offer(sheet, cells, [say("entry-yes")], say)
+        elif code == "column-born":
+            drawing.accept(sheet, cells, say("year-refused"), type="whole", formula1="1900", formula2="2200")
+    if not plan.swiss_rounds:
+        drawing.guard(sheet, _cells(plan, NUMBER, NUMBER), say)  # The pairings go by these numbers.
+
+
+def _typed_rounds(sheet: Any, plan: Plan, say: Words) -> None:
+    rounds = _rounds(plan)
+    for row in range(FIRST_ROW, FIRST_ROW + plan.rows):
+        for column in rounds:
+            put(sheet, f"{letters(column)}{row}", None, look.FIGURE, is_text=True)
+    if plan.settings.teams:
+        return  # A score has too many forms to list, and the status line names one that cannot be read.
+    # A pairing without its result, or a draw as 0.5, is refused: AutoComplete would turn 12w0 into 12w0.5.
+    cell = f"{letters(rounds[0])}{FIRST_ROW}"
+    is_game = (
+        f'AND(ISNUMBER(-LEFT({cell},LEN({cell})-2)),ISNUMBER(FIND(LOWER(LEFT(RIGHT({cell},2))),"wbs")),'
+        f'ISNUMBER(FIND(RIGHT({cell}),"10½=+-")))'
+    )
+    is_bye = f'AND(LEN({cell})=2,LEFT({cell})="-",ISNUMBER(FIND(RIGHT({cell}),"10½=")))'
+    cells = _cells(plan, rounds[0], rounds[-1])
+    drawing.accept(sheet, cells, say("round-refused"), type="custom", formula1=f"OR({is_game},{is_bye})")
+
+
+def _filled_rounds(sheet: Any, plan: Plan, tabs: Tabs, say: Words) -> None:
+    """The games from the pairings. A late entrant's further rounds are folded away, and unheaded until needed."""
+    rounds, games = _rounds(plan), len(pairings_sheet.games(plan))
+    white, black = pairings_sheet.sides(plan)
+    read = {"whites": white.game, "white_seats": white.seat, "blacks": black.game, "black_seats": black.seat}
+    ranges = {slot: column_range(column, games, tabs.pairings) for slot, column in read.items()}
+    for number, column in enumerate(map(letters, rounds), 1):
+        for row in range(FIRST_ROW, FIRST_ROW + plan.rows):
+            own = {"heading": f"{column}${HEADINGS_ROW}", "player": f"$A{row}", "name": f"$B{row}"}
+            game = formula("round", base=number * SEATS, **own, **ranges)
+            put(sheet, f"{column}{row}", game, drawing.WORKED_OUT)
+    names, numbers = column_range(NAME, plan.rows), column_range(NUMBER, plan.rows)
+    usual_rounds, _ = plan.schedule()
+    for column in map(letters, rounds[len(usual_rounds) :]):
+        heading = sheet[f"{column}{HEADINGS_ROW}"]
+        heading.value = formula(
+            "if-named", names=names, player=plan.rows, numbers=numbers, words=heading.value
+        )
+        sheet.column_dimensions[column].hidden = True
+        sheet.column_dimensions[column].outlineLevel = 1
+    drawing.guard(sheet, _cells(plan, rounds[0], rounds[-1] + 2), say)
+
+
+def _points_and_rank(sheet: Any, plan: Plan, tabs: Tabs, say: Words) -> None:
+    """They come from the live standings, and so follow every setting."""
+    figures = (("points", say("points"), live_sheet.POINTS), ("rank", say("rank"), live_sheet.RANK))
+    for column, (code, heading, usual) in enumerate(figures, _rounds(plan).stop):
+        put(sheet, f"{letters(column)}3", COLUMN_MARK, drawing.UNSEEN)
+        put(sheet, f"{letters(column)}{HEADINGS_ROW}", Words(say.lang)(code), look.HEAD)
+        for row in range(FIRST_ROW, FIRST_ROW + plan.rows):
+            figure = live_sheet.figure_of(f"$B{row}", heading, usual, plan, tabs.live)
+            put(sheet, f"{letters(column)}{row}", figure, look.TOTAL)
+
+
+def _mark_faults(sheet: Any, plan: Plan, say: Words) -> None:
+    """Tint each cell that the status line names before a colon, and the empty half of a game."""
+    cells = table_range(plan, Tabs("", "", "")).rpartition("!")[2].replace("$", "")
+    address = '" "&ADDRESS(ROW(),COLUMN(),4)'
+    is_named = f'ISNUMBER(FIND({address}&":"," "&{STATUS}))'
+    is_mentioned = f'ISNUMBER(FIND({address}&" ",{STATUS}))'
+    drawing.tint(sheet, cells, f"AND({is_mentioned},{drawing.is_half_entered(say)})", drawing.WAITING)
+    drawing.tint(sheet, cells, f"AND({is_named},NOT({drawing.is_half_entered(say)}))", drawing.FAULT)

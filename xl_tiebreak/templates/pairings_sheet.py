@@ -1,0 +1,148 @@
+"""The pairings of a round robin, beside which the results are entered."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from ..actions.repeats import SHEET_MARK, WARNING
+from ..cells.book import quoted
+from ..cells.sheet import letters
+from ..files.xlsx.build import fit_to_page
+from ..files.xlsx.mirrors import RESULTS, formula
+from ..report import page as look
+from ..report.words import Words
+from . import drawing, live_sheet
+from .drawing import put
+from .plan import FIRST_ROW, HEADINGS_ROW, NAME, NUMBER, Plan, Tabs, column_range
+
+_RESULT = 4
+"""The column of the result, or of the first team's score."""
+
+
+class Side(NamedTuple):
+    """The columns of White or of Black. All after `entry` are hidden."""
+
+    number: int
+    name: int
+    entry: int
+    seat: int
+    left: int
+    """Whether the player has withdrawn."""
+    mark: int
+    game: int
+    """The game as the crosstable shows it."""
+
+
+def sides(plan: Plan) -> tuple[Side, Side]:
+    last_entry = _RESULT + 1 if plan.settings.teams else _RESULT
+    hidden = last_entry + 3
+    return (
+        Side(2, 3, _RESULT, *range(hidden, hidden + 4)),
+        Side(last_entry + 2, last_entry + 1, last_entry, *range(hidden + 4, hidden + 8)),
+    )
+
+
+def games(plan: Plan) -> list[tuple[int, int, int, int]]:
+    """Each row's round, board, White and Black. A late entrant's game is the last of its round."""
+    rounds, late_rounds = plan.schedule()
+    return [
+        (number, board, *pair)
+        for number, pairs in enumerate([*rounds, *late_rounds], 1)
+        for board, pair in enumerate(sorted(pairs, key=lambda pair: max(pair) > plan.players), 1)
+    ]
+
+
+def draw(sheet: Any, plan: Plan, tabs: Tabs, say: Words) -> None:
+    white, black = sides(plan)
+    listed = games(plan)
+    put(sheet, "A1", formula("copy", cell=f"{quoted(tabs.crosstable)}!A1"), look.TITLE._replace(wrap=False))
+    put(sheet, f"{letters(white.seat)}1", SHEET_MARK, drawing.UNSEEN)
+    hint = formula(
+        "hint",
+        typed=column_range(_RESULT, len(listed)),
+        worked=column_range(white.seat, len(listed)),
+        warning=WARNING + say("row-without-pairing"),
+        hint=say("hint-scores" if plan.settings.teams else "hint-results"),
+    )
+    status = live_sheet.status(plan, say, tabs.live)
+    drawing.top_lines(sheet, say, hint=hint, status=status, last_column=black.number)
+    middle = ["home", "column-result", "column-result", "away"]
+    if not plan.settings.teams:
+        middle = ["white", "column-result", "black"]
+    for column, heading in enumerate(["round", "board", "number", *middle, "number"]):
+        put(sheet, f"{letters(column)}{HEADINGS_ROW}", say(heading), look.HEAD)
+    for column in range(white.seat, black.game + 1):
+        put(sheet, f"{letters(column)}{HEADINGS_ROW}", "·", look.HEAD)
+    for row, game in enumerate(listed, FIRST_ROW):
+        _game_row(sheet, row, game, plan, tabs, say)
+    _check_entries(sheet, plan, say, last_row=FIRST_ROW + len(listed) - 1)
+    drawing.set_widths(sheet, 8, 8, 6, 28, *([9, 9] if plan.settings.teams else [13]), 28, 6)
+    drawing.hide(sheet, range(white.seat, black.game + 1))
+    sheet.freeze_panes = f"A{FIRST_ROW}"
+    fit_to_page(sheet, landscape=False)
+
+
+def _game_row(sheet: Any, row: int, game: tuple[int, ...], plan: Plan, tabs: Tabs, say: Words) -> None:
+    """Its formulas read no other row of this sheet, so the rows may be sorted."""
+
+    def at(column: int) -> str:
+        return f"{letters(column)}{row}"
+
+    def of_player(side: Side, column: int) -> str:
+        values, numbers = (column_range(c, plan.rows, tabs.crosstable) for c in (column, NUMBER))
+        return formula("lookup", values=values, key=at(side.number), keys=numbers)
+
+    round_number, board, *players = game
+    fill = look.PALE if round_number % 2 == 0 else ""
+    figure, words = look.FIGURE._replace(fill=fill), look.WORDS._replace(fill=fill)
+    put(sheet, at(0), round_number, figure)
+    put(sheet, at(1), board, figure)
+    both = sides(plan)
+    for index, (own, other) in enumerate((both, both[::-1])):
+        put(sheet, at(own.number), players[index], figure)
+        put(sheet, at(own.name), of_player(own, NAME), words)
+        put(sheet, at(own.entry), None, look.KEY_FIGURE, is_text=not plan.settings.teams)
+        if plan.settings.teams:
+            mark = formula("score", own=at(own.entry), other=at(other.entry), forfeit=say("entry-forfeit"))
+        else:
+            postponed, drawn = say("entry-postponed"), say("entry-draw")
+            mark = formula("mark", result=at(_RESULT), postponed=postponed, draw=drawn, side=index + 1)
+        sheet[at(own.mark)] = mark
+        sheet[at(own.seat)] = formula("seat", round_number=at(0), player=at(own.number))
+        sheet[at(own.left)] = of_player(own, plan.first_round - 1)
+        sheet[at(own.game)] = formula(
+            "side",
+            mark=at(own.mark),
+            opponent=at(other.number),
+            colour="wb"[index],
+            name=at(own.name),
+            other_name=at(other.name),
+            left=at(own.left),
+            other_left=at(other.left),
+        )
+
+
+def _check_entries(sheet: Any, plan: Plan, say: Words, last_row: int) -> None:
+    def cells(first: int, last: int) -> str:
+        return f"{letters(first)}{FIRST_ROW}:{letters(last)}{last_row}"
+
+    def at(column: int) -> str:
+        return f"${letters(column)}{FIRST_ROW}"
+
+    white, black = sides(plan)
+    entries = cells(white.entry, black.entry)
+    if plan.settings.teams:
+        score = f"{letters(_RESULT)}{FIRST_ROW}"
+        rule = f'IF(ISNUMBER({score}),AND({score}>=0,MOD({score}*2,1)=0),{score}="{say("entry-forfeit")}")'
+        drawing.accept(sheet, entries, say("score-refused"), type="custom", formula1=rule)
+    else:
+        drawing.offer(sheet, entries, [*RESULTS, say("entry-draw"), say("entry-postponed")], say)
+    for side in (white, black):
+        drawing.guard(sheet, cells(side.name, side.name), say)
+    row = cells(0, black.number)
+    is_entered = f'{at(white.entry)}&{at(black.entry)}<>""'
+    lacks_a_name = f'OR({at(white.name)}="",{at(black.name)}="")'
+    is_unreadable = f'OR({at(white.mark)}="!",{at(black.mark)}="!")'
+    drawing.tint(sheet, row, f"AND({is_entered},OR({lacks_a_name},{is_unreadable}))", drawing.FAULT)
+    drawing.tint(sheet, row, f'AND({is_entered},{at(white.mark)}="")', drawing.WAITING)
+    drawing.tint(sheet, row, lacks_a_name, drawing.UNUSED)

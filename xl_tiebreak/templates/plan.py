@@ -1,0 +1,62 @@
+"""What a ready workbook is to hold, and where each thing stands."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..cells.book import quoted
+from ..cells.sheet import letters
+from ..options.settings import Settings
+from . import berger
+
+HEADINGS_ROW, FIRST_ROW = 5, 6
+"""On every sheet of a group, counted from 1. Above them stand a title, a hint, a status line and a gap."""
+STATUS = "$A$3"
+NUMBER, NAME = 0, 1
+"""The first columns of the crosstable, counted from 0."""
+_SPARE_ROWS_OF_A_SWISS = 6
+
+
+class Plan(NamedTuple):
+    """The tables to make. Without `swiss_rounds`, they are round robins."""
+
+    players: int
+    double: bool = False
+    swiss_rounds: int = 0
+    settings: Settings = Settings()
+    groups: tuple[str, ...] = ()
+    """The names of several groups, each of which gets its own sheets and its own column of settings."""
+
+    @property
+    def rows(self) -> int:
+        """The players, with the room for late entrants."""
+        return self.players + (_SPARE_ROWS_OF_A_SWISS if self.swiss_rounds else 1)
+
+    @property
+    def details(self) -> list[str]:
+        """The codes of the headings between the name and the rounds."""
+        personal = [] if self.settings.teams else ["column-club", "column-sex", "column-born"]
+        return ["rating", *personal, *([] if self.swiss_rounds else ["column-withdrawn"])]
+
+    @property
+    def first_round(self) -> int:
+        """The column of the first round, counted from 0."""
+        return NAME + 1 + len(self.details)
+
+    def schedule(self) -> tuple[list[berger.Round], list[berger.Round]]:
+        """The rounds of a round robin, and the further ones that a late entrant would need."""
+        return berger.pairings(self.players, self.double), berger.late_rounds(self.players, self.double)
+
+
+class Tabs(NamedTuple):
+    """The names of one group's sheets."""
+
+    crosstable: str
+    pairings: str
+    live: str
+
+
+def column_range(column: int, rows: int, sheet: str = "") -> str:
+    """A column from its heading to the row after its last, so that it grows wherever a row is inserted."""
+    prefix = f"{quoted(sheet)}!" if sheet else ""
+    return f"{prefix}${letters(column)}${HEADINGS_ROW}:${letters(column)}${FIRST_ROW + rows}"
