@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 import shutil
@@ -11,11 +12,11 @@ from pathlib import Path
 
 from ..files import disk
 from ..model.problems import refusal
-from . import oxt
+from . import calc_trial, oxt
 from .computer import Computer, Finding
 
 
-def _unopkg(computer: Computer) -> str | None:
+def _program(computer: Computer, name: str) -> str | None:
     path = computer.environment.get("PATH", "")
     office = shutil.which("soffice", path=path) or shutil.which("libreoffice", path=path)
     folders = [path, os.path.dirname(os.path.realpath(office)) if office else ""]
@@ -24,7 +25,11 @@ def _unopkg(computer: Computer) -> str | None:
         folders += [os.path.join(root, "LibreOffice", "program") for root in roots if root]
     if computer.platform == "darwin":
         folders.append("/Applications/LibreOffice.app/Contents/MacOS")
-    return shutil.which("unopkg", path=os.pathsep.join(filter(None, folders)))
+    return shutil.which(name, path=os.pathsep.join(filter(None, folders)))
+
+
+def _unopkg(computer: Computer) -> str | None:
+    return _program(computer, "unopkg")
 
 
 def _is_root() -> bool:
@@ -76,6 +81,31 @@ def _installed_version(computer: Computer) -> str | None:
     return match[1] if match else "?"
 
 
+def _trial(computer: Computer) -> str | None:
+    """What one of our functions answers in LibreOffice, or None where its profile is not in the usual place."""
+    office, profile = _program(computer, "soffice"), calc_trial.profile(computer)
+    if office is None or not any(profile.glob(f"uno_packages/cache/uno_packages/*/{oxt.NAME}")):
+        return None
+    return calc_trial.answer(office, profile, _environment_for_libreoffice(computer))
+
+
+def _is_our_message(answer: str | None) -> bool:
+    """The extension runs and says what is wrong, as it does on a Python that is too old."""
+    return answer is not None and answer.startswith("#TB")
+
+
+def _advice_on_starting(computer: Computer) -> list[str]:
+    """A Linux distribution's LibreOffice takes the first python3 on the PATH for its own.
+
+    That of a virtual environment cannot import `uno`, so no extension in Python loads.
+    """
+    python = shutil.which("python3", path=computer.environment.get("PATH", ""))
+    in_virtual_environment = python is not None and (Path(python).parent.parent / "pyvenv.cfg").exists()
+    if computer.platform == "linux" and in_virtual_environment:
+        return [computer.say("calc-start-elsewhere")]
+    return []
+
+
 def build_into(computer: Computer, folder: str) -> list[str]:
     disk.make_folder(folder)
     disk.write(os.path.join(folder, oxt.NAME), oxt.build())
@@ -86,7 +116,12 @@ def install(computer: Computer) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         build_into(computer, folder)
         _must(computer, "add", "--force", str(Path(folder, oxt.NAME)))
-    return [computer.say("calc-installed")]
+    with contextlib.suppress(subprocess.TimeoutExpired):  # A slow computer is no reason to refuse.
+        if (answer := _trial(computer)) not in (None, calc_trial.RIGHT_ANSWER):
+            if _is_our_message(answer):
+                raise refusal("calc-function-said", said=answer)
+            raise refusal("calc-cannot-run")
+    return [computer.say("calc-installed"), *_advice_on_starting(computer)]
 
 
 def uninstall(computer: Computer) -> list[str]:
@@ -105,4 +140,18 @@ def examine(computer: Computer) -> Finding:
         )
     if installed != oxt.version():
         return Finding(computer.say("calc-out-of-step"), "install calc")
-    return Finding(computer.say("calc-in-step"))
+    return _examine_by_trial(computer)
+
+
+def _examine_by_trial(computer: Computer) -> Finding:
+    """unopkg calls an extension registered even when a crash has left it without its functions."""
+    try:
+        answer = _trial(computer)
+    except subprocess.TimeoutExpired:
+        return Finding(computer.say("calc-no-answer", seconds=calc_trial.SECONDS), needs_the_user=True)
+    if _is_our_message(answer):
+        return Finding(computer.say("calc-function-said", said=answer), needs_the_user=True)
+    if answer not in (None, calc_trial.RIGHT_ANSWER):
+        return Finding(computer.say("calc-dead"), "install calc")
+    outcome = computer.say("calc-not-tried" if answer is None else "calc-answers")
+    return Finding(" ".join([computer.say("calc-in-step"), outcome, *_advice_on_starting(computer)]))

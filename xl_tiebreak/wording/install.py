@@ -24,6 +24,9 @@ TEXTS: Texts = {
     "calc-no-answer": "Calc: the extension is installed, but LibreOffice did not answer a trial in {seconds} seconds. Run this again.",
     "calc-function-said": "Calc: the extension is installed, but a trial of it answered: {said}",
     "calc-cannot-run": "The extension is installed, but LibreOffice cannot run it. On Linux, install the package python3-uno.",
+    "calc-answers": "A trial of TB_RANK gave the right rank.",
+    "calc-not-tried": "No function was tried, because LibreOffice's profile is not in the usual place.",
+    "calc-start-elsewhere": "Start LibreOffice from the desktop, not from this terminal: the virtual environment that is active here would make it fail.",
     # Excel
     "excel-wrong-platform": "Excel runs on Windows and on a Mac. To build the add-in only, add --to FOLDER.",
     "excel-unknown-template": "The add-in template of xlwings {version} is not one that we know.",
