@@ -1,0 +1,174 @@
+"""The real Calc window on a display of its own. Keys act on it; UNO only reads, so that we can wait on its state.
+
+With XL_TIEBREAK_PICTURES set to a folder, screenshots are left there. That needs ImageMagick.
+"""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from openpyxl.utils import get_column_letter
+
+from support.calc_user import SYSTEM_PYTHON, has_calc
+from support.files import ROOT
+
+PATIENCE = 90
+"""Seconds to wait for any one step. Only a failing test waits that long."""
+WIDTH, HEIGHT = 1280, 720
+PICTURES = os.environ.get("XL_TIEBREAK_PICTURES")
+_LOCALES = {"en": "en-US", "tr": "tr-TR"}
+_QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+def has_window():
+    return has_calc() and all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap")))
+
+
+def has_turkish():
+    return (Path(os.path.realpath(shutil.which("soffice") or "")).parent / "resource/tr").is_dir()
+
+
+class NotReadyError(Exception):
+    """LibreOffice could not answer a question."""
+
+
+class Window:
+    def __init__(self, display, watcher, lang):
+        self.display, self.watcher, self.lang = display, watcher, lang
+
+    # Reading
+
+    def ask(self, *question):
+        """One of the questions of watch_calc.py."""
+        print(json.dumps(question), file=self.watcher.stdin, flush=True)
+        reply = json.loads(self.watcher.stdout.readline())
+        if "error" in reply:
+            raise NotReadyError(reply["error"])
+        return reply["answer"]
+
+    def wait(self, read, expected=None):
+        """Wait until `read` gives what is expected, or else anything true, and return that."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            try:
+                seen = read()
+                if seen if expected is None else seen == expected:
+                    return seen
+            except NotReadyError as error:
+                seen = error
+            if time.monotonic() > deadline:
+                self.picture("stuck")
+                raise AssertionError(f"Waited for {expected!r}, saw {seen!r}. Dialog: {self.ask('dialog')}")
+            time.sleep(0.03)
+
+    def rows(self, sheet):
+        return self.ask("rows", sheet)
+
+    def text(self, sheet):
+        return " ".join(str(value) for row in self.rows(sheet) for value in row if value != "")
+
+    def picture(self, name):
+        if PICTURES:
+            time.sleep(1)  # Nothing tells when the window has been painted.
+            self._x("import", "-window", "root", os.path.join(PICTURES, f"{self.lang}-{name}.png"))
+
+    # Acting
+
+    def _x(self, *command):
+        environment = os.environ | {"DISPLAY": self.display, "LC_ALL": "C.UTF-8"}
+        done = subprocess.run(
+            command, env=environment, capture_output=True, encoding="utf-8", timeout=PATIENCE, check=False
+        )
+        return done.stdout
+
+    def press(self, *keys):
+        self._x("xdotool", "key", *keys)
+
+    def type(self, text):
+        self._x("xdotool", "type", "--", text)
+
+    def focus(self, title):
+        """Give a window the keyboard, as a window manager would, and return its number."""
+        found = self.wait(lambda: self._x("xdotool", "search", "--onlyvisible", "--name", title).split())
+        self._x("xdotool", "windowraise", found[-1], "windowfocus", "--sync", found[-1])
+        return found[-1]
+
+    def focus_on_the_workbook(self):
+        self._x("xdotool", "windowsize", self.focus("LibreOffice Calc$"), str(WIDTH), str(HEIGHT))
+
+    def dialog(self):
+        """Wait for a dialog, give it the keyboard, and return what it says."""
+        shown = self.wait(lambda: self.ask("dialog"))
+        self.focus(f"^{shown['title']}$")
+        return shown["text"]
+
+    def close_dialog(self, key="Return"):
+        self.press(key)
+        self.wait(lambda: self.ask("dialog") is None)
+        self.focus_on_the_workbook()
+
+    def go_to(self, sheet, row, column):
+        """Move the cursor through the Name Box. Rows and columns count from 0."""
+        self.press("ctrl+shift+F5")
+        self.type(f"$'{sheet}'.{get_column_letter(column + 1)}{row + 1}\n")
+        self.wait(lambda: self.ask("selected"), [sheet, row, column])
+
+
+def _write_settings(user, lang):
+    """The language, and none of the greetings of a first start."""
+    settings = [
+        ("Setup/L10N", "ooSetupSystemLocale", _LOCALES[lang]),
+        ("Setup/L10N", "ooLocale", "en-US" if lang == "en" else lang),
+        ("Office.Linguistic/General", "UILocale", "en-US" if lang == "en" else lang),
+        ("Setup/Product", "ooSetupLastVersion", "99.9"),
+        ("Office.Common/Misc", "ShowTipOfTheDay", "false"),
+    ]
+    items = "".join(
+        f'<item oor:path="/org.openoffice.{path}"><prop oor:name="{name}"><value>{value}</value></prop></item>'
+        for path, name, value in settings
+    )
+    file = user.home / ".config/libreoffice/4/user/registrymodifications.xcu"
+    file.write_text(
+        f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{items}</oor:items>', encoding="utf-8"
+    )
+
+
+@contextmanager
+def _ending(process):
+    """End a process that leads its own group, and its children."""
+    with process:
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGTERM if process.args[0] == "Xvfb" else signal.SIGKILL)
+
+
+@contextmanager
+def calc_window(user, lang):
+    """Calc with an empty spreadsheet, for a user who has installed the extension."""
+    _write_settings(user, lang)
+    shutil.copy(ROOT / "tests/support/watch_calc.py", user.home)
+    pipe = f"pipe,name=xl_tiebreak_window_{os.getpid()}_{lang};urp;"
+    with ExitStack() as stack:
+
+        def start(*command, **options):
+            return stack.enter_context(_ending(user.start(*command, start_new_session=True, **options)))
+
+        screen = ("-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp", "-noreset")
+        server = start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        display = f":{server.stdout.readline().strip()}"
+        # This layout has a key for every letter that is typed. xdotool loses others on a busy machine.
+        user.run("setxkbmap", "-display", display, "tr")
+        environment = {"DISPLAY": display, "SAL_USE_VCLPLUGIN": "gen"}
+        start("soffice", "--calc", "--nologo", f"--accept={pipe}", environment=environment, **_QUIET)
+        watcher = start(SYSTEM_PYTHON, "watch_calc.py", pipe, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        window = Window(display, watcher, lang)
+        window.wait(lambda: window.ask("sheets"))
+        window.focus_on_the_workbook()
+        yield window
