@@ -1,15 +1,21 @@
-"""What a LibreOffice with an old Python must still be able to load."""
+"""The notice for a LibreOffice whose Python is too old, in the real window."""
 
-import ast
-import io
-import zipfile
+from support.calc_user import needs, new_user
+from support.calc_window import calc_window, has_turkish, has_window
 
-from xl_tiebreak.install import oxt
+pytestmark = needs(has_window() and has_turkish(), "LibreOffice in Turkish, Xvfb and xdotool")
 
 
-def test_what_libreoffice_loads_first_is_python_3_8():
-    with zipfile.ZipFile(io.BytesIO(oxt.build())) as package:
-        components = [name for name in package.namelist() if name.endswith(".py") and "/" not in name]
-        assert {"component.py", "old_python.py"} <= set(components)
-        for name in components:
-            ast.parse(package.read(name), feature_version=(3, 8))
+def test_the_first_start_names_the_version_to_get_in_the_language_of_the_menus():
+    with new_user() as user:
+        assert user.xl_tiebreak("install", "calc").startswith("Installed")
+        (job,) = user.home.glob(".config/**/xl_tiebreak.oxt/old_python.py")
+        source = job.read_text(encoding="utf-8")
+        job.write_text(source.replace("sys.version_info", "(3, 9, 20)"), encoding="utf-8")
+
+        with calc_window(user, "tr") as window:
+            notice = window.dialog()
+            window.picture("old-python")
+            assert "LibreOffice 25.2 ya da daha yenisini kurun" in notice
+            assert "Python 3.9" in notice
+            window.close_dialog()

@@ -17,7 +17,7 @@ from openpyxl.utils import get_column_letter
 from support.calc_user import SYSTEM_PYTHON, has_calc
 from support.files import ROOT
 
-PATIENCE = 90
+PATIENCE = 20
 """Seconds to wait for any one step. Only a failing test waits that long."""
 WIDTH, HEIGHT = 1280, 720
 PICTURES = os.environ.get("XL_TIEBREAK_PICTURES")
@@ -114,7 +114,7 @@ class Window:
 
     def go_to(self, sheet, row, column):
         """Move the cursor through the Name Box. Rows and columns count from 0."""
-        self.press("ctrl+shift+F5")
+        self.press("ctrl+shift+F5", "ctrl+a")
         self.type(f"$'{sheet}'.{get_column_letter(column + 1)}{row + 1}\n")
         self.wait(lambda: self.ask("selected"), [sheet, row, column])
 

@@ -15,8 +15,8 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..calc.notation import SERVICE
 from .computer import Computer
-from .oxt import SERVICE
 
 SECONDS = 45
 RIGHT_ANSWER = "2"

@@ -24,8 +24,7 @@ _PROTOCOL = "org.xl-tiebreak.menu:"
 _PACKAGE = Path(__file__).parents[1]
 _CALC, _START_CENTRE = "com.sun.star.sheet.SpreadsheetDocument", "com.sun.star.frame.StartModule"
 _TYPES = {
-    "component.py": "uno-component;type=Python",
-    "old_python.py": "uno-component;type=Python",
+    "services.components": "uno-components",
     "functions.idl": "uno-typelibrary;type=RDB",  # LibreOffice reads the source as it does a compiled library.
     "CalcAddIns.xcu": "configuration-data",
     "Jobs.xcu": "configuration-data",
@@ -33,6 +32,33 @@ _TYPES = {
     "ProtocolHandler.xcu": "configuration-data",
     "CalcWindowState.xcu": "configuration-data",
 }
+_COMPONENTS = {
+    "component.py": {
+        SERVICE: "sheet.AddIn",
+        "org.xl_tiebreak.Opening": "task.Job",
+        "org.xl_tiebreak.Menu": "frame.ProtocolHandler",
+    },
+    "old_python.py": {"org.xl_tiebreak.OldPython": "task.Job"},
+}
+"""What each file passes to addImplementation."""
+
+
+def _components() -> str:
+    """With this list, LibreOffice registers the extension without running Python.
+
+    It registers extensions afresh at its first start. If Python failed then, as it does with a virtual
+    environment ahead on the PATH, the extension would stay dead in every later start.
+    """
+    components = ""
+    for file, services in _COMPONENTS.items():
+        implementations = "".join(
+            f'<implementation name="{name}"><service name="com.sun.star.{service}"/></implementation>'
+            for name, service in services.items()
+        )
+        components += (
+            f'<component loader="com.sun.star.loader.Python" uri="./{file}">{implementations}</component>'
+        )
+    return f'<components xmlns="http://openoffice.org/2010/uno-components">{components}</components>'
 
 
 def _interface() -> str:
@@ -152,6 +178,7 @@ def _files() -> dict[str, bytes]:
         "component.py": component.replace("{{service}}", SERVICE).replace(
             "{{functions}}", " ".join(FUNCTIONS)
         ),
+        "services.components": _components(),
         "functions.idl": _interface(),
         "CalcAddIns.xcu": _functions(),
         "Jobs.xcu": _jobs(),
