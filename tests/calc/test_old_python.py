@@ -9,9 +9,9 @@ pytestmark = needs(has_window() and has_turkish(), "LibreOffice in Turkish, Xvfb
 def test_the_first_start_names_the_version_to_get_in_the_language_of_the_menus():
     with new_user() as user:
         assert user.xl_tiebreak("install", "calc").startswith("Installed")
-        (job,) = user.home.glob(".config/**/xl_tiebreak.oxt/old_python.py")
-        source = job.read_text(encoding="utf-8")
-        job.write_text(source.replace("sys.version_info", "(3, 9, 20)"), encoding="utf-8")
+        for component in user.home.glob(".config/**/xl_tiebreak.oxt/*.py"):
+            source = component.read_text(encoding="utf-8")
+            component.write_text(source.replace("sys.version_info", "(3, 9, 20)"), encoding="utf-8")
 
         with calc_window(user, "tr") as window:
             notice = window.dialog()
@@ -19,3 +19,6 @@ def test_the_first_start_names_the_version_to_get_in_the_language_of_the_menus()
             assert "LibreOffice 25.2 ya da daha yenisini kurun" in notice
             assert "Python 3.9" in notice
             window.close_dialog()
+
+            window.choose("write")
+            assert window.dialog() == notice

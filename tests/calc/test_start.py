@@ -35,7 +35,7 @@ def test_a_first_start_in_a_virtual_environment_does_no_lasting_harm(user):
 def test_doctor_finds_a_dead_extension_and_its_remedy_revives_it(user):
     (user.home / "empty.csv").write_text("a\n", encoding="utf-8")
     user.run("soffice", "--headless", "--convert-to", "ods", "empty.csv")
-    (component,) = user.home.glob(".config/**/xl_tiebreak.oxt/component.py")
+    component = next(user.home.glob(".config/**/uno_packages/**/xl_tiebreak.oxt/component.py"))
     component.write_text("", encoding="utf-8")
 
     said = user.xl_tiebreak("doctor")

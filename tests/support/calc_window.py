@@ -16,6 +16,7 @@ from openpyxl.utils import get_column_letter
 
 from support.calc_user import SYSTEM_PYTHON, has_calc
 from support.files import ROOT
+from xl_tiebreak.wording.languages import Language
 
 PATIENCE = 20
 """Seconds to wait for any one step. Only a failing test waits that long."""
@@ -40,6 +41,7 @@ class NotReadyError(Exception):
 class Window:
     def __init__(self, display, watcher, lang):
         self.display, self.watcher, self.lang = display, watcher, lang
+        self.say = Language(lang)
 
     # Reading
 
@@ -92,6 +94,16 @@ class Window:
     def type(self, text):
         self._x("xdotool", "type", "--", text)
 
+    def enter(self, text):
+        self._x("xdotool", "type", "--", f"{text}\r")
+
+    def choose(self, entry):
+        """Choose from the Tie-breaks menu by the underlined letters."""
+        self.press(f"alt+{self.underlined('calc-menu')}", self.underlined(f"calc-menu:{entry}"))
+
+    def underlined(self, code):
+        return self.say(code).partition("~")[2][0].lower()
+
     def focus(self, title):
         """Give a window the keyboard, as a window manager would, and return its number."""
         found = self.wait(lambda: self._x("xdotool", "search", "--onlyvisible", "--name", title).split())
@@ -99,6 +111,7 @@ class Window:
         return found[-1]
 
     def focus_on_the_workbook(self):
+        self.wait(lambda: self.ask("sheets"))
         self._x("xdotool", "windowsize", self.focus("LibreOffice Calc$"), str(WIDTH), str(HEIGHT))
 
     def dialog(self):
@@ -115,7 +128,7 @@ class Window:
     def go_to(self, sheet, row, column):
         """Move the cursor through the Name Box. Rows and columns count from 0."""
         self.press("ctrl+shift+F5", "ctrl+a")
-        self.type(f"$'{sheet}'.{get_column_letter(column + 1)}{row + 1}\n")
+        self.enter(f"$'{sheet}'.{get_column_letter(column + 1)}{row + 1}")
         self.wait(lambda: self.ask("selected"), [sheet, row, column])
 
 
@@ -151,7 +164,7 @@ def _ending(process):
 
 @contextmanager
 def calc_window(user, lang):
-    """Calc with an empty spreadsheet, for a user who has installed the extension."""
+    """Calc as it starts, for a user who has installed the extension."""
     _write_settings(user, lang)
     shutil.copy(ROOT / "tests/support/watch_calc.py", user.home)
     pipe = f"pipe,name=xl_tiebreak_window_{os.getpid()}_{lang};urp;"
@@ -168,7 +181,4 @@ def calc_window(user, lang):
         environment = {"DISPLAY": display, "SAL_USE_VCLPLUGIN": "gen"}
         start("soffice", "--calc", "--nologo", f"--accept={pipe}", environment=environment, **_QUIET)
         watcher = start(SYSTEM_PYTHON, "watch_calc.py", pipe, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        window = Window(display, watcher, lang)
-        window.wait(lambda: window.ask("sheets"))
-        window.focus_on_the_workbook()
-        yield window
+        yield Window(display, watcher, lang)

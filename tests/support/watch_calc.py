@@ -8,6 +8,7 @@ import sys
 from functools import cache
 
 import uno
+from com.sun.star.accessibility.AccessibleRole import ALERT, DIALOG
 
 
 @cache
@@ -46,8 +47,9 @@ def dialog():
     """The title and the texts of the dialog that is open, if any."""
     toolkit = service("awt.Toolkit")
     for window in map(toolkit.getTopWindow, range(toolkit.getTopWindowCount())):
-        if hasattr(window, "endExecute") and window.isVisible():
-            return {"title": window.getTitle(), "text": " ".join(texts_in(window.getAccessibleContext()))}
+        element = window.getAccessibleContext()
+        if window.isVisible() and element.getAccessibleRole() in (ALERT, DIALOG):
+            return {"title": element.getAccessibleName(), "text": " ".join(texts_in(element))}
     return None
 
 
