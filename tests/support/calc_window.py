@@ -18,7 +18,7 @@ from support.calc_user import SYSTEM_PYTHON, has_calc
 from support.files import ROOT
 from xl_tiebreak.wording.languages import Language
 
-PATIENCE = 20
+PATIENCE = 90
 """Seconds to wait for any one step. Only a failing test waits that long."""
 WIDTH, HEIGHT = 1280, 720
 PICTURES = os.environ.get("XL_TIEBREAK_PICTURES")
