@@ -170,7 +170,7 @@ def test_a_released_grids_wrong_mirror_is_not_ranked_silently(cli, tmp_path, typ
 @needs_libreoffice
 def test_we_work_out_the_formulas_as_a_spreadsheet_does(cli, tmp_path):
     players, teams = draw(Plan(6)), draw(Plan(5, settings=Settings(teams=True)))
-    results = ["1-0", "½-½", "0-1", "+/-", "-/+", "-/-", "Draw", "postponed", "3-1", 1]
+    results = ["1-0", "½-½", "0-1", "(+/-)", "(-/+)", "(-/-)", "Draw", "postponed", "3-1", 1]
     for row, result in enumerate(results, 6):
         players["Pairings"][f"E{row}"] = result
     for row, scores in enumerate([(2.5, 1.5), (0.5, 3.5), (4, 0), ("f", None), (2, None), ("x", 2.3)], 6):

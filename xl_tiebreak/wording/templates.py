@@ -14,7 +14,7 @@ TEXTS: Texts = {
     "black": "Black",
     "hint-rounds": "Type opponent, colour and result in both rows: 12w1, 7b½, 3w0. A forfeit is 5w+ or 5b-, a bye -1, -½ or -0. A round missed by coming late or leaving is -0. Or clear the table and paste your own, with its headings, at A5.",
     "hint-names": "Type the names here, and the results beside the pairings: the rounds then fill themselves. A late entrant takes the last row. If somebody leaves, choose yes under Withdrawn, and their open games are forfeited.",
-    "hint-results": "Choose each result from the list, or type it: 1-0, 0-1 or draw. +/- is a win for White by forfeit, -/+ one for Black, and with -/- neither came. Grey rows wait for a late entrant.",
+    "hint-results": "Choose each result from the list, or type it: 1-0, 0-1 or draw. (+/-) is a win for White by forfeit, (-/+) one for Black, and with (-/-) neither came. Grey rows wait for a late entrant.",
     "hint-scores": "Type each team's game points as a number. For a team that did not come, type: F. Grey rows wait for a late entrant.",
     "entry-draw": "draw",
     "entry-postponed": "postponed",

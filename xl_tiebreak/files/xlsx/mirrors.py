@@ -15,8 +15,11 @@ from ...cells.text import Value, text
 
 SEATS = 1000
 """A round times this, plus a player's number, names one side of one game."""
-RESULTS = {"1-0": "10", "½-½": "½½", "0-1": "01", "+/-": "+-", "-/+": "-+", "-/-": "--"}
-"""The results to choose from, each with White's mark and Black's."""
+RESULTS = {"1-0": "10", "½-½": "½½", "0-1": "01", "(+/-)": "+-", "(-/+)": "-+", "(-/-)": "--"}
+"""The results to choose from, each with White's mark and Black's.
+
+A forfeit has brackets: Calc 7.4 takes a typed + or - for the start of a formula, even in a cell of text.
+"""
 
 _ERROR = "#TB "
 _NOT_AVAILABLE = "#N/A"
