@@ -25,6 +25,10 @@ TABLE = [
     ["Ada 1,5", 0.5, 0, "*", 1],
     ["'t Hart", 0, 0.5, 0, "*"],
 ]
+TURKISH = """<oor:items xmlns:oor="http://openoffice.org/2001/registry">
+<item oor:path="/org.openoffice.Setup/L10N"><prop oor:name="ooSetupSystemLocale"><value>tr-TR</value></prop></item>
+<item oor:path="/org.openoffice.Office.Linguistic/General"><prop oor:name="UILocale"><value>tr</value></prop></item>
+</oor:items>"""
 
 
 @pytest.fixture(scope="module")
@@ -41,10 +45,10 @@ def seen():
         for path in (table, ranked):
             path.chmod(0o666)
         shutil.copy(ROOT / "tests/support/drive_menu.py", user.home)
-        turkish = {"LANG": "tr_TR.UTF-8", "LC_ALL": "tr_TR.UTF-8", "PYTHONUTF8": "1"}
         assert user.xl_tiebreak("install", "calc", "--to", ".")
         user.run("unopkg", "add", "xl_tiebreak.oxt")
-        printed = user.run(SYSTEM_PYTHON, "-B", "drive_menu.py", environment=turkish)
+        (user.home / ".config/libreoffice/4/user/registrymodifications.xcu").write_text(TURKISH, "utf-8")
+        printed = user.run(SYSTEM_PYTHON, "-B", "drive_menu.py")
         assert printed.startswith("{"), printed
         return json.loads(printed)
 
