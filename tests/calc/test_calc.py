@@ -18,6 +18,7 @@ from xl_tiebreak.install import oxt as extension
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 SHEET = "xl/worksheets/sheet1.xml"
+RELEASED_GRID = ROOT / "tests/released/0.1.0/round-robin.xlsx"
 
 
 def has_calc():
@@ -44,12 +45,12 @@ def home():
                 (folder / file).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(file.locate(), folder / file)
         for path in (
-            WORKBOOKS / "round-robin.xlsx",
+            RELEASED_GRID,
             WORKBOOKS / "self-check.xlsx",
             ROOT / "tests/support/drive_calc.py",
         ):
             shutil.copy(path, folder)
-        as_excel_saves = Path(shutil.copy(WORKBOOKS / "round-robin.xlsx", folder / "from-excel.xlsx"))
+        as_excel_saves = Path(shutil.copy(RELEASED_GRID, folder / "from-excel.xlsx"))
         repack(as_excel_saves, lambda p: p.update({SHEET: p[SHEET].replace(b">TB_RANK", b">[1]!TB_RANK")}))
         for path in (folder, *folder.glob("*.xlsx")):
             path.chmod(0o777)

@@ -272,7 +272,7 @@ def test_new_with_teams(cli, tmp_path, flags):
         record["settings"]["teams"],
         record["warnings"],
     ) == ([1] * 6, "yes", [])
-    assert len(cells(tmp_path / "a.xlsx", "Canlı sıralama" if "tr" in flags else "Live standings")[2]) == 8
+    assert "EMGSB" in cells(tmp_path / "a.xlsx", "Canlı sıralama" if "tr" in flags else "Live standings")[4]
 
 
 def test_a_legends_sonneborn_berger_is_matched_to_its_extended_form():

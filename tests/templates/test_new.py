@@ -90,6 +90,16 @@ def test_a_withdrawal_forfeits_the_open_games_and_unused_rows_are_ignored(cli, n
     assert ranked(cli, path, "--tiebreaks", "DE, WIN, SB")[0] == [3, 2, 1, 0]
 
 
+def test_turkish_colours_count_as_the_english_ones(cli, tmp_path):
+    def games_with_black(lang, pairings):
+        path = tmp_path / f"{lang}.xlsx"
+        cli("new", path, "--players", 4, "--tiebreaks", "BPG", "--lang", lang)
+        type_in(path, {pairings: lower_number_wins(Plan(4), among=4)})
+        return [row["values"] for row in cli("rank", path, "--format", "json").records[0]["standings"]]
+
+    assert games_with_black("tr", "Eşleşmeler") == games_with_black("en", "Pairings") == [[1], [1], [2], [2]]
+
+
 def test_teams_enter_two_scores(cli, new):
     path = new("--players", 4, "--teams", Pairings={"E6": 2.5, "F6": 1.5, "F7": "F", "E8": 3})
     assert ranked(cli, path) == ([2, 2, 0, 0], True)

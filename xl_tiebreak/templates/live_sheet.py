@@ -26,6 +26,7 @@ from .plan import FIRST_ROW, HEADINGS_ROW, Plan, Tabs, column_range
 RANK, NAME, POINTS = 0, 1, 2
 """The first columns, counted from 0."""
 _SPARE_COLUMNS = 4
+_MOST_ROWS_IN_LANDSCAPE = 30
 _FEWEST_ROWS_OF_A_SWISS = 100
 """A longer table than was planned may be pasted in."""
 
@@ -99,4 +100,8 @@ def draw(sheet: Any, plan: Plan, tabs: Tabs, say: Words, standings: str) -> None
     drawing.hide(sheet, range(shown, 2 * shown + 1))
     sheet.row_dimensions[HEADINGS_ROW].height = 46
     sheet.freeze_panes = f"A{FIRST_ROW}"
-    fit_to_page(sheet, landscape=not plan.swiss_rounds)
+    fit_to_page(
+        sheet,
+        landscape=_rows(plan) < _MOST_ROWS_IN_LANDSCAPE,
+        pages_tall=int(_rows(plan) <= _FEWEST_ROWS_OF_A_SWISS),
+    )

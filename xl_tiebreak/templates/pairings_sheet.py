@@ -114,7 +114,7 @@ def _game_row(sheet: Any, row: int, game: tuple[int, ...], plan: Plan, tabs: Tab
             "side",
             mark=at(own.mark),
             opponent=at(other.number),
-            colour="wb"[index],
+            colour=say("colour-letters")[index],
             name=at(own.name),
             other_name=at(other.name),
             left=at(own.left),
