@@ -122,7 +122,8 @@ def test_answers_and_failures_are_shown_in_turkish(seen):
 def test_a_new_event_is_an_untitled_workbook_with_live_formulas(seen):
     new = seen["new"]
     assert (new["address"], new["can undo"], set(new["errors"])) == ("", False, {0})
-    assert "Ayarlar" in new["sheets"]
+    assert {"Ayarlar", "8 Yaş", "U10"} <= set(new["sheets"])
+    assert "8 Yaş" in seen["new, checked"]
 
 
 @pytest.mark.parametrize("lang", languages.available())

@@ -152,7 +152,8 @@ def pages_of_our_own():
 def new_workbook():
     start = opened("table.xlsx")
     office = Office(context, start.CurrentController.Frame)
-    book = new_event.open_untitled(office, finish(draw(new_event.plan_of(new_event.Answers(), office.lang))))
+    plan = new_event.plan_of(new_event.Answers(players="4", groups="8 Yaş; U10,"), office.lang)
+    book = new_event.open_untitled(office, finish(draw(plan)))
     book.calculateAll()
     live = LiveBook(Office(context, book.CurrentController.Frame))
     ours = [formula for name in live.names for formula in live.formulas(name) if formula.calls_ours]
@@ -162,6 +163,7 @@ def new_workbook():
         "errors": [book.Sheets[f.sheet].getCellRangeByName(f.cell).getError() for f in ours],
         "can undo": book.UndoManager.isUndoPossible(),
     }
+    seen["new, checked"] = answer(book, "check")
     book.close(True)
     start.close(True)
 

@@ -51,14 +51,13 @@ def new_event(office: Office) -> None:
 
 def plan_of(answers: Answers, lang: str) -> Plan:
     groups = (name.strip() for name in re.split("[,;]", answers.groups))
-    plan = Plan(
+    return Plan(
         players=_count(answers.players, refused_as="calc-new-players"),
         double=answers.system == "double",
         swiss_rounds=_count(answers.rounds, refused_as="calc-new-rounds") if answers.system == "swiss" else 0,
         settings=Settings(lang=lang, teams=answers.teams or None),
+        groups=tuple(filter(None, groups)),
     )
-    names = tuple(filter(None, groups))
-    return plan._replace(groups=names) if names else plan  # type: ignore[call-arg, unused-ignore]
 
 
 def _count(typed: str, refused_as: str) -> int:
