@@ -5,45 +5,24 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
-from importlib import metadata
 from pathlib import Path
 
 import openpyxl
 import pytest
+from support.calc_user import SYSTEM_PYTHON, has_calc, new_user
 from support.files import ROOT, WORKBOOKS, cells, parts, repack
 
-from xl_tiebreak.install import bundle
 from xl_tiebreak.install import oxt as extension
 
-SYSTEM_PYTHON = "/usr/bin/python3"
 SHEET = "xl/worksheets/sheet1.xml"
 RELEASED_GRID = ROOT / "tests/released/0.1.0/round-robin.xlsx"
 
 
-def has_calc():
-    if sys.platform != "linux" or not shutil.which("soffice") or not os.path.exists(SYSTEM_PYTHON):
-        return False
-    return (
-        subprocess.run([SYSTEM_PYTHON, "-c", "import uno"], capture_output=True, check=False).returncode == 0
-    )
-
-
 @pytest.fixture
 def home():
-    """A home folder with a copy of the package, since an ordinary user may not be able to read the checkout."""
-    with tempfile.TemporaryDirectory(prefix="Işık ") as name:
-        folder = Path(name)
-        shutil.copytree(
-            ROOT / "xl_tiebreak", folder / "xl_tiebreak", ignore=shutil.ignore_patterns("__pycache__")
-        )
-        (folder / "xl_tiebreak-0.dist-info").mkdir()
-        about = f"Name: xl-tiebreak\nVersion: {metadata.version('xl-tiebreak')}\n"
-        (folder / "xl_tiebreak-0.dist-info" / "METADATA").write_text(about)
-        for file in (file for library in bundle.LIBRARIES for file in metadata.files(library)):
-            if file.suffix == ".py" or ".dist-info" in str(file.parent):
-                (folder / file).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(file.locate(), folder / file)
+    """A home folder with the workbooks to open."""
+    with new_user() as user:
+        folder = user.home
         for path in (
             RELEASED_GRID,
             WORKBOOKS / "self-check.xlsx",
