@@ -9,7 +9,7 @@ from ..model.problems import InputError, Problem
 from ..report import check
 from ..standings.comparison import compare
 from .rank import crosstables
-from .request import Request, on_sheet, settings_for
+from .request import Request, groups_for, on_sheet
 
 
 class Checked(NamedTuple):
@@ -20,13 +20,13 @@ class Checked(NamedTuple):
 
 
 def check_book(book: Book, request: Request) -> Checked:
-    settings = settings_for(book, request)
-    found, problems = crosstables(book, request, settings)
+    groups = groups_for(book, request)
+    found, problems = crosstables(book, request, groups)
     rows: list[list[str]] = []
     differences = 0
     for crosstable in found:
         try:
-            comparison = compare(crosstable, settings)
+            comparison = compare(crosstable, groups.of(crosstable.sheet, crosstable.title))
         except InputError as error:
             problems += on_sheet(error.problems, crosstable.sheet)
         else:

@@ -8,46 +8,52 @@ from ..cells.book import Book
 from ..crosstable.crosstable import Crosstable
 from ..crosstable.event_file import EventFile
 from ..model.problems import InputError, Problem
-from ..options.settings import Settings
+from ..options.groups import Groups
 from ..report.words import Words
 from ..standings.ranked import Ranked, work_out
-from .request import Request, on_sheet, settings_for
+from .request import Request, groups_for, on_sheet
 
 
-def crosstables(book: Book, request: Request, settings: Settings) -> tuple[list[Crosstable], list[Problem]]:
+def crosstables(book: Book, request: Request, groups: Groups) -> tuple[list[Crosstable], list[Problem]]:
     """The events of a file or a workbook, and the problems of those that cannot be read."""
-    found, problems = _read(book, request, settings)
+    found, problems = _read(book, request, groups)
     return [table._replace(warnings=[*table.warnings, *book.warnings]) for table in found], problems
 
 
-def _read(book: Book, request: Request, settings: Settings) -> tuple[list[Crosstable], list[Problem]]:
+def _read(book: Book, request: Request, groups: Groups) -> tuple[list[Crosstable], list[Problem]]:
     if isinstance(book, EventFile):
-        return book.read(settings), []
+        return book.read(groups.of()), []
     from .tables import read_sheets  # Loaded only for sheets, to keep a TRF quick.
 
-    return read_sheets(book, request, settings)
+    return read_sheets(book, request, groups)
 
 
 def rank_book(book: Book, request: Request) -> list[Ranked]:
     """Rank every event, or refuse with the problems of all."""
-    settings = settings_for(book, request)
-    found, problems = crosstables(book, request, settings)
+    events, problems = rank_each(book, request)
+    if problems:
+        raise InputError(*problems)
+    return events
+
+
+def rank_each(book: Book, request: Request) -> tuple[list[Ranked], list[Problem]]:
+    """The events that can be ranked, and the problems of the others."""
+    groups = groups_for(book, request)
+    found, problems = crosstables(book, request, groups)
     events = []
     for crosstable in found:
         try:
-            events.append(work_out(crosstable, settings))
+            events.append(work_out(crosstable, groups.of(crosstable.sheet, crosstable.title)))
         except InputError as error:
             problems += on_sheet(error.problems, crosstable.sheet)
-    if problems:
-        raise InputError(*problems)
-    if any(formula.calls_ours for name in book.names for formula in book.formulas(name)):
+    if events and any(formula.calls_ours for name in book.names for formula in book.formulas(name)):
         from ..formulas.agreement import RankingFormulas
 
         formulas = RankingFormulas(book)
-        return [
+        events = [
             ranked._replace(warnings=ranked.warnings + formulas.disagreements(ranked)) for ranked in events
         ]
-    return events
+    return events, problems
 
 
 def warning_lines(events: Iterable[Ranked]) -> list[str]:

@@ -7,14 +7,16 @@ from ..cells.book import Book
 from ..cells.sheet import Area, area_of
 from ..model.problems import InputError, Problem, refusal
 from ..options import parsing
+from ..options.groups import Groups, group_columns
 from ..options.language import is_settings_sheet
 from ..options.settings import Settings
 
 COPY = "copy"
 """A flag that result sheets carry when they were written into a copy of the input."""
+EARLIER = "earlier"
+"""A flag of result sheets that also hold the groups of earlier requests. It lists those requests' flags."""
 
-
-_NO_OPTIONS = ("sheet", "range", "selection", COPY)
+_NO_OPTIONS = ("sheet", "range", "selection", COPY, EARLIER)
 
 
 class Request(NamedTuple):
@@ -26,6 +28,10 @@ class Request(NamedTuple):
     """The only cells to read."""
     selection: Area | None = None
     """Cells that touch the tables that are meant."""
+
+    @property
+    def is_for_everything(self) -> bool:
+        return not (self.sheet or self.area or self.selection)
 
     def as_flags(self) -> dict[str, str]:
         place = {"sheet": self.sheet, "range": self.area, "selection": self.selection}
@@ -58,13 +64,23 @@ def on_sheet(problems: Iterable[Problem], sheet: str) -> list[Problem]:
     return [problem._replace(sheet=problem.sheet or sheet) for problem in problems]
 
 
+def settings_sheet(book: Book) -> str | None:
+    return next(filter(is_settings_sheet, book.names), None)
+
+
+def groups_for(book: Book, request: Request) -> Groups:
+    """The request's options, over those that the Settings sheet has for each group and for all."""
+    name = settings_sheet(book)
+    if name is None:
+        return Groups(overriding=request.settings)
+    sheet = book.sheet(name)
+    try:
+        common = parsing.from_rows(sheet.rows, sheet.address, shared=True)
+    except InputError as error:
+        raise InputError(*on_sheet(error.problems, name)) from None
+    return Groups(common, group_columns(sheet), sheet=name, overriding=request.settings)
+
+
 def settings_for(book: Book, request: Request) -> Settings:
-    """The request's options, over those of the Settings sheet."""
-    for name in book.names:
-        if is_settings_sheet(name):
-            sheet = book.sheet(name)
-            try:
-                return request.settings.over(parsing.from_rows(sheet.rows, sheet.address, shared=True))
-            except InputError as error:
-                raise InputError(*on_sheet(error.problems, name)) from None
-    return request.settings
+    """The options of the workbook as a whole."""
+    return groups_for(book, request).of()

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from functools import partial
+
 from ..cells.book import Book
 from ..cells.sheet import Area, Sheet
 from ..crosstable.crosstable import Crosstable
@@ -9,13 +12,33 @@ from ..crosstable.find.tables import find_tables
 from ..crosstable.lines.pasted import with_lines_cut
 from ..crosstable.reader import nothing_found, read_sheet
 from ..model.problems import InputError, Problem, listed, problem, refusal
+from ..options.groups import Groups
 from ..options.settings import Settings
 from . import repeats
 from .request import Request, on_sheet
 
 
-def read_sheets(book: Book, request: Request, settings: Settings) -> tuple[list[Crosstable], list[Problem]]:
-    """The tables found, and the problems of those that cannot be read. Hidden sheets are a last resort."""
+def read_sheets(book: Book, request: Request, groups: Groups) -> tuple[list[Crosstable], list[Problem]]:
+    """The tables found, each read under its group's options, and the problems of those that cannot be read."""
+    seen: list[tuple[str, str]] = []
+    found, problems = _read(book, request, groups, seen)
+    if groups.unclaimed(seen) and not request.is_for_everything:
+        with suppress(InputError):  # The column may be for a group that was not asked for.
+            _read(book, Request(), groups, seen)
+    if unclaimed := groups.unclaimed(seen):
+        found = [table._replace(warnings=[*table.warnings, *unclaimed]) for table in found[:1]] + found[1:]
+    return found, problems
+
+
+def _read(
+    book: Book, request: Request, groups: Groups, seen: list[tuple[str, str]]
+) -> tuple[list[Crosstable], list[Problem]]:
+    """Hidden sheets are a last resort. The sheet and the title of each table, sound or not, go into `seen`."""
+
+    def settings_of(sheet: str, title: str) -> Settings:
+        seen.append((sheet, title))
+        return groups.of(sheet, title)
+
     names = _sheets_asked_for(book, request)
     visible = [name for name in names if name not in book.hidden]
     hidden = [name for name in names if name in book.hidden]
@@ -28,7 +51,7 @@ def read_sheets(book: Book, request: Request, settings: Settings) -> tuple[list[
         for name in batch:
             sheet = _without_our_results(book, name, request.area)
             searched.append(sheet)
-            reading = read_sheet(sheet, settings, request.selection)
+            reading = read_sheet(sheet, groups.of_sheet(name), request.selection, partial(settings_of, name))
             cut_short = _cut_short(book, name, request.area) if request.area else []
             found += [table._replace(warnings=[*table.warnings, *cut_short]) for table in reading.crosstables]
             problems += on_sheet(reading.problems, name)

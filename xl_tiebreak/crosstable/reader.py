@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -49,7 +49,13 @@ class Reading(NamedTuple):
     """Where no table was read, a warning for each of those that holds results, to show beside other sheets'."""
 
 
-def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) -> Reading:
+ByTitle = Callable[[str], Settings]
+"""Gives the options of the table with a title, where each group has its own."""
+
+
+def read_sheet(
+    sheet: Sheet, settings: Settings, selection: Area | None = None, by_title: ByTitle | None = None
+) -> Reading:
     """Read the tables of a sheet, or those that a selection touches."""
     sheet, formulas = retyped(without_strays(sheet))
     sheet = with_lines_cut(sheet)
@@ -62,7 +68,8 @@ def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) 
         # What stands between the table above and this one belongs to this one.
         start = max((other.rows[-1] + 1 for other in tables if other.rows[-1] < table.first_row), default=0)
         try:
-            table, crosstable = _read_whole(table, start, settings)
+            own_settings = by_title(_title(table, start)) if by_title else settings
+            table, crosstable = _read_whole(table, start, own_settings)
         except InputError as error:
             if is_convincing(table):
                 reading.problems.extend(error.problems)
@@ -81,9 +88,9 @@ def read_sheet(sheet: Sheet, settings: Settings, selection: Area | None = None) 
     return reading._replace(crosstables=audited(sheet, tables, reading.crosstables, unread))
 
 
-def read_all(sheet: Sheet, settings: Settings) -> list[Crosstable]:
+def read_all(sheet: Sheet, settings: Settings, by_title: ByTitle | None = None) -> list[Crosstable]:
     """The crosstables of one range. There is at least one, and none has a problem."""
-    crosstables, problems, doubts, _ = read_sheet(sheet, settings)
+    crosstables, problems, doubts, _ = read_sheet(sheet, settings, by_title=by_title)
     if problems or not crosstables:
         raise InputError(*(problems or doubts or [nothing_found([sheet])]))
     return crosstables

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from ..cells.area_index import AreaIndex
 from ..cells.book import Book, Formula
-from ..functions import DECLARATIONS, settings_from_arguments
+from ..functions import DECLARATIONS, groups_from_arguments
 from ..model.problems import InputError, Problem
-from ..options.settings import OPTIONS, Settings, typed_name
+from ..options.groups import Groups
+from ..options.settings import OPTIONS, typed_name
 from ..standings.ranked import Ranked, applied
 from .calls import call_of, cells_read_by, value_of
 from .references import Place
@@ -25,7 +26,7 @@ class _Use(NamedTuple):
 
     function: str
     places: tuple[Place, ...]
-    settings: Settings
+    groups: Groups
 
 
 class RankingFormulas:
@@ -74,19 +75,25 @@ def _uses_in(book: Book) -> Iterator[tuple[_Use, Formula]]:
             call = call_of(book, formula)
             if not DECLARATIONS[call.function].follows_standings:
                 continue
-            settings = settings_from_arguments(
+            groups = groups_from_arguments(
                 tiebreaks=value_of(book, call.arguments.get("tiebreaks"), read),
                 options=value_of(book, call.arguments.get("options"), read),
             )
         except (Unsupported, InputError):
             continue
         places = tuple(cells_read_by(call.arguments.get("crosstable")))
-        yield _Use(function=call.function, places=places, settings=settings), formula
+        yield _Use(function=call.function, places=places, groups=groups), formula
 
 
 def _differing_options(use: _Use, ranked: Ranked) -> dict[str, object]:
     """The options on which a formula and the standings differ, as "theirs" and "ours", or nothing."""
-    stated = use.settings
+    table = ranked.crosstable.table
+    # A formula knows the title only if its range begins above the table.
+    sees_title = table is not None and use.places[0].area.top < table.area.top
+    try:
+        stated = use.groups.of(ranked.crosstable.sheet, ranked.crosstable.title if sees_title else "")
+    except InputError:  # The formula shows this itself.
+        return {}
     if not stated.tiebreaks and not DECLARATIONS[use.function].needs_list:
         stated = stated._replace(tiebreaks=ranked.tiebreaks)
     theirs, ours = applied(ranked.crosstable, stated).as_text(), ranked.settings.as_text()

@@ -5,7 +5,7 @@ than `cell_text.LONGEST`. Importing a function's module here declares it to ever
 """
 
 from .answers import ERROR, MARK
-from .arguments import Caller, find_player, settings_from_arguments
+from .arguments import Caller, find_player, groups_from_arguments, settings_from_arguments
 from .caches import forget
 from .check import tb_check
 from .columns import tb_rank, tb_value
@@ -22,6 +22,7 @@ __all__ = [
     "Rows",
     "find_player",
     "forget",
+    "groups_from_arguments",
     "parameters",
     "settings_from_arguments",
     "tb_check",

@@ -9,8 +9,8 @@ from ..model.problems import InputError
 from ..options.settings import Settings
 from ..report.cell_text import LONGEST, error_line, length, shortened, wrapped
 from ..report.view import View
-from .arguments import settings_from_arguments
-from .caches import Range, range_of
+from .arguments import groups_from_arguments, settings_from_arguments
+from .caches import Range, range_of, with_groups
 from .declaration import Rows
 
 ERROR = "#TB "
@@ -26,7 +26,12 @@ def answer(
         # The language comes first, so that a fault in another argument is told in it.
         lang = settings_from_arguments(None, options).lang or lang
         cells = range_of(crosstable)
-        rows = work(cells, settings_from_arguments(tiebreaks, options))
+        groups = groups_from_arguments(tiebreaks, options)
+        if groups.columns:
+            cells, settings = with_groups(cells, groups)
+        else:
+            settings = groups.of()
+        rows = work(cells, settings)
     except InputError as error:
         return [[ERROR + error_line(error, lang, room=LONGEST - len(ERROR))]]
     return _rectangle(rows)

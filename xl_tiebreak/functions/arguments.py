@@ -9,6 +9,7 @@ from ..cells.sheet import broken, sheet_of
 from ..cells.text import key, text, whole
 from ..model.problems import InputError, listed, refusal
 from ..options.codes import parse_list
+from ..options.groups import Groups, group_columns
 from ..options.parsing import from_rows, from_text
 from ..options.settings import Settings
 from ..report.view import View
@@ -40,6 +41,14 @@ def settings_from_arguments(tiebreaks: object, options: object) -> Settings:
     """The settings that a formula's `tiebreaks` and `options` state. The first overrides a list in the second."""
     stated = _options(options)
     return stated._replace(tiebreaks=parse_list(filled_values(tiebreaks)) or stated.tiebreaks)
+
+
+def groups_from_arguments(tiebreaks: object, options: object) -> Groups:
+    """The same for each group, where `options` is a range with a heading row and the groups' columns."""
+    cells = sheet_of(options)
+    common = _options(cells)
+    listed_here = Settings(tiebreaks=parse_list(filled_values(tiebreaks)) or None)
+    return Groups(common, group_columns(cells), sheet=cells.name, overriding=listed_here)
 
 
 def _options(argument: object) -> Settings:

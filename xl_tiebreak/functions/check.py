@@ -44,13 +44,15 @@ def _starts_like_a_list(argument: object) -> bool:
 
 def _findings(cells: Range, settings: Settings) -> Rows:
     say = Words(settings.lang or "en")
-    crosstables, problems, *_ = read_sheet(cells.sheet, settings)
+    crosstables, problems, *_ = read_sheet(
+        cells.sheet, settings, by_title=lambda title: cells.settings_of(title, settings)
+    )
     nothing_was_found = not crosstables and not problems
     rows: Rows = []
     try:
         # Where nothing was found, `read_all` says why.
         for crosstable in read_all(cells.sheet, settings) if nothing_was_found else crosstables:
-            findings = check.rows(compare(crosstable, settings))
+            findings = check.rows(compare(crosstable, cells.settings_of(crosstable.title, settings)))
             if rows:
                 rows.append([])
             rows += findings

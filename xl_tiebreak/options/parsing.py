@@ -131,11 +131,11 @@ def from_rows(
 
     A `shared` sheet may be the user's own, so a name is refused only if it looks like one of ours misspelt.
     """
-    names_at = _column_of_names(rows)
+    names_at = column_of_names(rows)
     typed = []
     for index, row in enumerate(rows):
         name, value = (*row[names_at : names_at + 2], None, None)[:2]
-        if not text(name) or not text(value) or key(name) in _TABLE_HEADINGS:
+        if not text(name) or not text(value) or is_table_heading(name):
             continue
         if shared and not _closest_field(name, _ALIKE_ENOUGH_TO_BE_OURS):
             continue
@@ -144,7 +144,12 @@ def from_rows(
     return parse(typed)
 
 
-def _column_of_names(rows: Sequence[Sequence[object]]) -> int:
+def is_table_heading(name: object) -> bool:
+    """Whether a text heads the column of names."""
+    return key(name) in _TABLE_HEADINGS
+
+
+def column_of_names(rows: Sequence[Sequence[object]]) -> int:
     """The leftmost column in which a row starts with one of our options, or else with anything."""
     starts = []
     for row in rows:

@@ -34,7 +34,6 @@ class _Run:
     """What the pages of one run are made from."""
 
     def __init__(self, events: Sequence[Ranked], book: Book) -> None:
-        self.settings = events[0].settings
         self.views = [View(ranked) for ranked in events]
         self.titles = titles(events)
         self._book = book
@@ -60,7 +59,8 @@ def _mini_tables(run: _Run) -> Page:
 
 
 def _calculations(run: _Run) -> Page | None:
-    return calculations.build(run.views, run.titles) if run.settings.details else None
+    is_asked_for = any(view.ranked.settings.details for view in run.views)
+    return calculations.build(run.views, run.titles) if is_asked_for else None
 
 
 def _warnings(run: _Run) -> Page:

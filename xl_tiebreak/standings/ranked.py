@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..cells.text import text
 from ..crosstable.crosstable import Crosstable
 from ..crosstable.stated import requested_columns
-from ..crosstable.table import GAMES, GRID, Column
+from ..crosstable.table import GAMES, GRID, ROUNDS, Column
 from ..model.problems import InputError, Problem, capped, listed, problem, refusal
 from ..model.tournament import BYE, DRAW, FORFEIT, NOBODY, PENDING, PLAYED, Result, Scoring, Tournament
 from ..options.codes import parse
@@ -99,10 +99,18 @@ def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = Fal
     )
     ranking = rank(event, tiebreaks)
     system_is_assumed = not (given.system or stated.settings.system)
-    if system_is_assumed and _system_is_open(crosstable, rules):
+
+    def system_matters() -> bool:
         under_other_system = event.variant(tournament._replace(round_robin=not tournament.round_robin))
-        if rank(under_other_system, tiebreaks).groups != ranking.groups:
-            warnings.append(problem(f"assumed-{settings.system}"))
+        return rank(under_other_system, tiebreaks).groups != ranking.groups
+
+    if system_is_assumed and _system_is_open(crosstable, rules) and system_matters():
+        warnings.append(problem(f"assumed-{settings.system}"))
+    elif given.system == ROUND_ROBIN and _looks_like_a_swiss(crosstable, size=len(kept)):
+        rounds = crosstable.tournament.scheduled_rounds
+        warnings.append(problem("not-a-round-robin", size=len(kept), rounds=rounds))
+    elif given.system == SWISS and _looks_like_a_round_robin(crosstable, rules) and system_matters():
+        warnings.append(problem("not-a-swiss"))
     return Ranked(
         crosstable=crosstable,
         settings=settings,
@@ -201,8 +209,24 @@ def _system_is_open(crosstable: Crosstable, rules: Sequence[Rule]) -> bool:
         return True
     if size > LARGEST_ROUND_ROBIN or any(Need.SWISS in rule.needs for rule in rules):
         return False
-    has_half_point_bye = any(r.kind is BYE and r.outcome is DRAW for r in tournament.distinct_results())
-    return not has_half_point_bye  # Only a Swiss gives them.
+    return not _has_half_point_bye(tournament)
+
+
+def _has_half_point_bye(tournament: Tournament) -> bool:
+    """Only a Swiss gives them."""
+    return any(result.kind is BYE and result.outcome is DRAW for result in tournament.distinct_results())
+
+
+def _looks_like_a_swiss(crosstable: Crosstable, size: int) -> bool:
+    """Whether there are too few rounds for all to meet. A list of games may only be a round robin's start."""
+    tournament = crosstable.tournament
+    if not tournament.by_round or tournament.scheduled_rounds >= size - 1:
+        return False
+    return crosstable.layout == ROUNDS or size > LARGEST_ROUND_ROBIN or _has_half_point_bye(tournament)
+
+
+def _looks_like_a_round_robin(crosstable: Crosstable, rules: Sequence[Rule]) -> bool:
+    return crosstable.tournament.pairs_everyone() and not any(Need.SWISS in rule.needs for rule in rules)
 
 
 def _is_unfinished(event: Event) -> bool:
