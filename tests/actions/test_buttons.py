@@ -32,7 +32,7 @@ def test_the_column_tells_players_apart_who_share_a_row():
     for sheet, cell, name in [("Event", "C2", "Ada"), ("Event", "K2", "Eli"), ("Notes", "A1", "Cem")]:
         book.select(sheet, cell)
         buttons.press(book, "explain")
-        assert (list(book.written), book.written["Explanation"][0]) == (["Explanation"], [name])
+        assert (list(book.written), book.written["Explanation"][0]) == (["Explanation"], [name, ""])
     book.select("Notes", "F9")
     buttons.press(book, "explain")
     assert book.messages.pop().text.startswith("Select a cell")

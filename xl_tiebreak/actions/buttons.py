@@ -17,7 +17,8 @@ from .check import check_book
 from .open_book import Message, OpenBook, PlacedPage
 from .rank import rank_book, warning_lines
 from .rank_column import insert_rank_column
-from .request import Request, in_interface_language, request_of, settings_for
+from .request import Request, in_interface_language, settings_for
+from .results import add_notice, like_the_sheets, with_other_groups
 from .selection import selected_player, selected_tables
 
 _MOST_LINES = 30
@@ -28,9 +29,10 @@ def write_sheets(book: OpenBook) -> list[str]:
     """Write the result sheets for the selected tables, or for all."""
     request = in_interface_language(book, selected_tables(book))
     events = rank_book(book, request)
+    results = with_other_groups(book, request, events)
     existing = {name: book.signature(name) for name in book.names}
-    pages, names = sheets.place(sheets.pages(events, book), existing)
-    flags = request.as_flags()
+    pages, names = sheets.place(results.pages(book), existing)
+    flags = results.flags
     is_formatted = book.write_pages(
         [
             PlacedPage(
@@ -39,7 +41,7 @@ def write_sheets(book: OpenBook) -> list[str]:
             for page in pages
         ]
     )
-    lines = warning_lines(events)
+    lines = warning_lines(events) + results.warning_lines()
     if not is_formatted:
         lines.append(Words(events[0].lang)("not-formatted"))
     return lines
@@ -59,15 +61,14 @@ def explain_selected(book: OpenBook) -> list[str]:
     It ranks as the other result sheets were ranked, so that it agrees with them.
     """
     flags = next(iter(sheets.ours_in(book).values()), {})
-    remembered = in_interface_language(book, request_of(flags))
-    # The player may be in any table, unless the only readable one was given by its range.
-    events = rank_book(book, remembered if remembered.area else Request(settings=remembered.settings))
+    events = like_the_sheets(book, flags)
     views = [View(ranked) for ranked in events]
     found = selected_player(book, views)
     if found is None:
         return [views[0].words("select-player")]
     view, member = found
     page = explanation.build(view, titles(events)[views.index(view)], member)
+    add_notice([page], book, [view.ranked])
     _, names = sheets.place([page], {name: book.signature(name) for name in book.names})
     signature = sheets.signature(page.kind, flags, page.subject)
     lines = warning_lines([view.ranked])

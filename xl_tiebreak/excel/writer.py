@@ -7,6 +7,7 @@ sheet's cells from there in one call.
 
 from __future__ import annotations
 
+import copy
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -26,7 +27,7 @@ def write_pages(book: Any, placed: Sequence[PlacedPage]) -> bool:
     from ..files.xlsx.build import build  # It loads openpyxl, which the other buttons do without.
 
     built = build(
-        pages=[one.page for one in placed],
+        pages=[_without_references(one.page) for one in placed],
         names={one.page.kind: one.sheet for one in placed},
         signatures={one.page.kind: one.signature for one in placed},
         # A stored hyperlink might follow its cell back to the scratch workbook. A formula's text cannot.
@@ -41,10 +42,29 @@ def write_pages(book: Any, placed: Sequence[PlacedPage]) -> bool:
             if not (scratch and _copy(scratch.sheets[name], target, page)):
                 _write_values(target, page, signature)
                 complete = False
+            complete &= _succeeds(partial(_enter_formulas, target, page))
             complete &= _finish(target, page)
     if is_visible(targets[0]):
         platform().activate(targets[0])
     return complete
+
+
+def _without_references(page: Page) -> Page:
+    """A page whose formulas read no cell. Copied from the scratch workbook, they would become links to it."""
+    blank = copy.copy(page)
+    blank.rows = [
+        [cell._replace(formula='=""') if cell.formula else cell for cell in row] for row in page.rows
+    ]
+    return blank
+
+
+def _enter_formulas(sheet: Any, page: Page) -> None:
+    for row, cells in enumerate(page.rows, 1):
+        column = 0
+        for cell in cells:
+            if cell.formula:
+                sheet.range(address(row, column)).formula = cell.formula
+            column += cell.span
 
 
 def _succeeds(step: Callable[[], object]) -> bool:

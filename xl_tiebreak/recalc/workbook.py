@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
-from ..actions.rank import rank_book, warning_lines
+from ..actions.rank import warning_lines
 from ..actions.request import request_of, settings_for
+from ..actions.results import as_remembered
 from ..cells.book import Formula
 from ..cells.sheet import Area, address
 from ..files.shell import command_line
@@ -154,13 +155,13 @@ def _store(book: Workbook, evaluation: Evaluation, done: Recalculated) -> list[P
 def _refresh_sheets(book: Workbook, flags: dict[str, str], done: Recalculated) -> list[Place]:
     """Rank again and rewrite the result sheets. Returns those that changed."""
     try:
-        events = rank_book(book, request_of(flags))
+        results = as_remembered(book, flags)
     except InputError as error:
         done.faults.extend([done.say("sheets-out-of-date"), *error.lines(done.say.lang)])
         return []
-    names = graft.add_pages(book, sheets.pages(events, book), flags)
+    names = graft.add_pages(book, results.pages(book), flags)
     done.changes.extend(done.say("change-sheet", sheet=name) for name in names)
-    done.notes.extend(warning_lines(events))
+    done.notes.extend(warning_lines(results.events))
     return [Place(name, WHOLE_SHEET) for name in names]
 
 

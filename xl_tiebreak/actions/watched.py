@@ -1,0 +1,112 @@
+"""The cells that the result sheets follow from, which their out-of-date notice watches."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from itertools import chain
+
+from ..cells.book import Book
+from ..cells.sheet import LAST_ROW, Area, Sheet, broken, may_be_broken
+from ..cells.text import Value, key
+from ..crosstable.notation.headings import role
+from ..crosstable.table import ROUNDS, Table
+from ..options.groups import group_columns
+from ..options.parsing import column_of_names, field_named
+from ..report import sheets
+from ..report.notice import Block, Headings, Watched
+from .request import settings_sheet
+
+_SPARE_ROWS = 10
+"""So many rows below a table are watched for a late entrant, a further game or a further option."""
+_WITHOUT_EFFECT = ("", "id", "rank")
+"""The roles of the columns that are not watched."""
+
+
+def watched(book: Book, tables: Sequence[Table], shown: Collection[str]) -> list[Watched]:
+    """The tables' names, results and ratings, the columns with the headings `shown`, and the settings."""
+    found: list[Watched] = []
+    whole_sheets = {name: book.sheet(name) for name in {table.sheet.name for table in tables}}
+    for table in tables:
+        sheet, area = whole_sheets[table.sheet.name], table.area
+        unsafe = _unsafe_areas(book, sheet.name)
+        columns = {table.sheet.real_column(table.rows[0], column) for column in _columns_read(table, shown)}
+        found += _block(sheet, area.top, area.bottom, sorted(columns), unsafe)
+        if table.layout == ROUNDS and table.header is not None:
+            found += _headings(sheet, area, unsafe)
+    if name := settings_sheet(book):
+        found += _settings(book.sheet(name), _unsafe_areas(book, name))
+    return found
+
+
+def _columns_read(table: Table, shown: Collection[str]) -> set[int]:
+    results = set(chain.from_iterable(table.results))
+    among_results = range(min(results), max(results))
+    asked_for = set(map(key, shown))
+    others = {
+        column
+        for column, heading in table.headings.items()
+        if role(heading) not in _WITHOUT_EFFECT or key(heading) in asked_for or column in among_results
+    }
+    return {table.name, *results, *others}
+
+
+def _settings(sheet: Sheet, unsafe: Sequence[Area]) -> list[Block]:
+    """The names, the values, each group's column, and the first free column, where a new group would go."""
+    names_at = column_of_names(sheet.rows)
+    options = [row for row, cells in enumerate(sheet.rows) if cells and field_named(cells[names_at])]
+    last_used = max((column for row in range(len(sheet.rows)) for column in sheet.texts(row)), default=0)
+    columns = {sheet.left + column for column in (names_at, names_at + 1, last_used + 1)}
+    columns |= {group.column for group in group_columns(sheet)}
+    return _block(sheet, 0, sheet.top + max(options, default=0), sorted(columns), unsafe)
+
+
+def _unsafe_areas(book: Book, name: str) -> list[Area]:
+    """The formulas that need the add-in, and those that read a result sheet, which would make a circle."""
+    ours = list(sheets.ours_in(book))
+    return [
+        formula.area
+        for formula in book.formulas(name)
+        if formula.calls_ours or any(f"{sheet}!" in formula.text.replace("'", "") for sheet in ours)
+    ]
+
+
+def _block(
+    sheet: Sheet, top: int, bottom: int, columns: Sequence[int], unsafe: Sequence[Area]
+) -> list[Block]:
+    """These columns with the spare rows below them, as far as a formula can read them without an error."""
+
+    def is_readable(column: int, first: int, last: int) -> bool:
+        if any(area.meets(Area(first, column, last, column)) for area in unsafe):
+            return False
+        values = _values(sheet, column, first, last)
+        return not any(broken(value, "") for value in set(values) if may_be_broken(value))
+
+    readable = [column for column in columns if is_readable(column, top, bottom)]
+    for row in range(bottom + 1, min(bottom + _SPARE_ROWS, LAST_ROW) + 1):
+        if not all(is_readable(column, row, row) for column in readable):
+            break
+        bottom = row
+    values = {column: _values(sheet, column, top, bottom) for column in readable}
+    return [Block(sheet.name, top, values)] if values else []
+
+
+def _headings(sheet: Sheet, table: Area, unsafe: Sequence[Area]) -> list[Headings]:
+    """The header row with the cell after it, where a further round would get its heading."""
+    header = Area(table.top, table.left, table.top, table.right + 1)
+    while header.right > header.left and any(area.meets(header) for area in unsafe):
+        header = header._replace(right=header.right - 1)
+    cells = [
+        _values(sheet, column, header.top, header.top)[0] for column in range(header.left, header.right + 1)
+    ]
+    if any(area.meets(header) for area in unsafe) or any(broken(value, "") for value in cells):
+        return []
+    return [Headings(sheet.name, header, filled=sum(value not in (None, "") for value in cells))]
+
+
+def _values(sheet: Sheet, column: int, top: int, bottom: int) -> list[Value]:
+    """A part of a column, by its place in the workbook. What lies outside the sheet's cells is empty."""
+    index, height = column - sheet.left, len(sheet.rows)
+    if not 0 <= index < sheet.width:
+        return [None] * (bottom - top + 1)
+    rows = range(top - sheet.top, bottom - sheet.top + 1)
+    return [sheet.rows[row][index] if 0 <= row < height else None for row in rows]
