@@ -29,6 +29,7 @@ def home():
             ROOT / "tests/support/drive_calc.py",
         ):
             shutil.copy(path, folder)
+        shutil.copy(WORKBOOKS / "round-robin.xlsx", folder / "ready.xlsx")
         as_excel_saves = Path(shutil.copy(RELEASED_GRID, folder / "from-excel.xlsx"))
         repack(as_excel_saves, lambda p: p.update({SHEET: p[SHEET].replace(b">TB_RANK", b">[1]!TB_RANK")}))
         for path in (folder, *folder.glob("*.xlsx")):
@@ -64,6 +65,21 @@ def test_install_open_change_save(home, cli):
     assert seen["error"].startswith("#TB G5: The cell holds the error")
     assert seen["self-check.xlsx"] == ["PASS"] * 9
     assert not seen["modified on opening"]
+
+    ready = seen["ready"]
+    assert ready["as stored"]
+    assert (ready["error"][0][:4], ready["error"][1]) == ("H6: ", "")
+    assert ready["changed"][0] == [1, "Ada Aksu", 4]
+    assert (sorted(ready["sorted"]), ready["first number"], ready["status"]) == (
+        sorted(ready["changed"]),
+        6,
+        "",
+    )
+    (record,) = cli("rank", home / "sorted.xlsx", "--format", "json").records
+    assert ([row["points"] for row in record["standings"]], record["warnings"]) == (
+        [points for _, _, points in ready["changed"]],
+        [],
+    )
 
     saved = openpyxl.load_workbook(home / "saved.xlsx")
     saved["Crosstable"]["I5"], saved["Crosstable"]["F6"] = "0", "0"

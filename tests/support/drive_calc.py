@@ -45,8 +45,41 @@ def typed(sheet, reference, formula):
     return column(sheet, reference)
 
 
+def ready_workbook():
+    """Points and ranks in a ready workbook after each thing that an organiser may do to it."""
+    book = opened("ready.xlsx")
+    table, pairings, live = (book.Sheets.getByIndex(index) for index in range(3))
+
+    def everything():
+        return [sheet.getCellRangeByName("A1:T20").getDataArray() for sheet in (table, pairings)]
+
+    def standings():
+        return [list(row) for row in live.getCellRangeByName("A6:C11").getDataArray()]
+
+    stored = everything(), standings()
+    book.calculateAll()
+    seen = {"as stored": (everything(), standings()) == stored}
+    pairings.getCellRangeByName("E6").setString("3-1")
+    seen["error"] = column(table, "A3:A3")[0], column(live, "B6:B6")[0]
+    pairings.getCellRangeByName("E6").setString("1-0")
+    seen["changed"] = standings()
+    for sheet, rows, key in ((table, "A6:T11", 0), (pairings, "A6:G20", 2)):
+        field = uno.createUnoStruct("com.sun.star.table.TableSortField")
+        field.Field, field.IsAscending = key, False
+        fields = uno.Any("[]com.sun.star.table.TableSortField", (field,))
+        sheet.getCellRangeByName(rows).sort((PropertyValue(Name="SortFields", Value=fields),))
+        sheet.Rows.insertByIndex(7, 1)
+    seen["sorted"], seen["first number"] = standings(), column(table, "A6:A6")[0]
+    seen["status"] = column(table, "A3:A3")[0]
+    saving = PropertyValue(Name="FilterName", Value="Calc MS Excel 2007 XML")
+    book.storeToURL((folder / "sorted.xlsx").as_uri(), (saving,))
+    book.close(True)
+    return seen
+
+
 try:
     desktop, seen = connect(), {}
+    seen["ready"] = ready_workbook()
     book = opened("round-robin.xlsx")
     sheet, live = book.Sheets.getByIndex(0), book.Sheets.getByIndex(1)
     seen["modified on opening"] = book.isModified()
