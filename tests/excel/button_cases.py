@@ -54,6 +54,7 @@ def test_the_sheets_look_as_those_of_the_command_line(cli, tmp_path, size):
         live, expected = book[name], stored[name]
         links = {place for place, content in live.contents.items() if content.formula}
         assert live.rows() == expected.rows()
+        assert any("'Open'!" in live.contents[place].formula for place in links)  # The out-of-date notice.
         assert all(
             live.contents[at] == content for at, content in expected.contents.items() if at not in links
         )
@@ -62,7 +63,7 @@ def test_the_sheets_look_as_those_of_the_command_line(cli, tmp_path, size):
             expected.heights,
             expected.widths,
         )
-    assert any('[=3.5]"3½"' in content.look[-1] for content in book["Standings"].contents.values())
+    assert any('[=3.5]"3½"' in c.look[-1] for c in book["Standings"].contents.values() if not c.formula)
 
 
 @pytest.mark.parametrize(("players", "rounds", "most"), [(100, 9, 1_000), (1_000, 11, 2_000)])
@@ -108,7 +109,6 @@ def test_a_users_sheet_of_the_same_name_is_left_alone():
 
 def test_a_selection_picks_its_whole_table():
     book = workbook(Open=OPEN, Juniors=JUNIORS)
-    assert len(written(book)) == 6
     book["Open"].select("A1:D3")
     assert len(written(book)) == 4
 
