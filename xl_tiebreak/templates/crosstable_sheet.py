@@ -109,6 +109,7 @@ def _typed_rounds(sheet: Any, plan: Plan, say: Words) -> None:
         f'ISNUMBER(FIND(RIGHT({cell}),"10½=+-")))'
     )
     is_bye = f'AND(LEN({cell})=2,LEFT({cell})="-",ISNUMBER(FIND(RIGHT({cell}),"10½=")))'
+    is_bye += f',{cell}="½",{cell}="H"'  # Calc takes a typed -½ for a formula.
     cells = _cells(plan, rounds[0], rounds[-1])
     drawing.accept(sheet, cells, say("round-refused"), type="custom", formula1=f"OR({is_game},{is_bye})")
 
