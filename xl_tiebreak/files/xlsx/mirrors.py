@@ -280,8 +280,9 @@ def _width(first: Value, headings: Cells) -> Value:
     return sum(isinstance(value, str) and value != _NOT_AVAILABLE for value in headings.values)
 
 
-@_form("column", '=IF({column}<{width},IFERROR({cell},""),"")', number="column")
+@_form("column", '=IF({column}<{width},IFERROR(IF(ISTEXT({cell}),{cell}&"",{cell}),""),"")', number="column")
 def _column(column: int, width: Value, cell: Value) -> Value:
+    """A cell of the live standings. In Calc 7.4 an add-in's text equals no other until it is joined anew."""
     return _shown(cell) if column < _number(width) else ""
 
 
