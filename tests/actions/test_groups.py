@@ -85,3 +85,14 @@ def test_ranking_one_group_leaves_the_other_in_place(tmp_path, first):
     assert words.index("WIN") < words.index("Ada") < words.index("SB") < words.index("Dia")
     assert main(one_group) == 0
     assert path.read_bytes() == written == recalculate(written).data
+
+
+def test_a_doubt_about_a_stated_system_does_not_stop_a_formula_without_a_header():
+    rows = [
+        ["Ada", "*", 1, "-", 1],
+        ["Ben", 0, "*", 1, "+"],
+        ["Cem", "+", 0, "*", 0],
+        ["Dia", 0, "-", 1, "*"],
+    ]
+    rows[0][2], rows[1][1] = "+", "-"
+    assert FUNCTIONS["TB_RANK"](rows, "DE", "system=swiss") == [[1], [1], [4], [3]]

@@ -117,5 +117,7 @@ def _figures(view: View, wanted: Tiebreak | None) -> Sequence[float | None]:
 
 def _refuse_doubts(view: View) -> None:
     """Without a header there is nowhere to show a mark, so a warning that matters becomes an error."""
-    if doubts := [warning for warning in view.ranked.warnings if warning.could_change_a_rank]:
+    about_stated_system = ("not-a-swiss", "not-a-round-robin")  # A formula that states it gets its ranks.
+    doubts = [warning for warning in view.ranked.warnings if warning.could_change_a_rank]
+    if doubts := [warning for warning in doubts if warning.code not in about_stated_system]:
         raise InputError(*doubts)
