@@ -114,12 +114,17 @@ def _game_row(sheet: Any, row: int, game: tuple[int, ...], plan: Plan, tabs: Tab
             "side",
             mark=at(own.mark),
             opponent=at(other.number),
-            colour=say("colour-letters")[index],
+            colour=_colour_letters(say)[index],
             name=at(own.name),
             other_name=at(other.name),
             left=at(own.left),
             other_left=at(other.left),
         )
+
+
+def _colour_letters(say: Words) -> str:
+    """The language's letters for White and Black, if they are a pair that the reader knows."""
+    return say("colour-letters") if say("colour-letters") in ("ws", "bs", "bn", "wz") else "wb"
 
 
 def _check_entries(sheet: Any, plan: Plan, say: Words, last_row: int) -> None:
