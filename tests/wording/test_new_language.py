@@ -89,7 +89,7 @@ def test_a_new_workbook(run, tmp_path):
     assert done.out.startswith("«Made"), done.err
     book = openpyxl.load_workbook(tmp_path / "a.xlsx", data_only=True)
     assert unmarked(" ".join(book.sheetnames)) == []
-    assert book["«Live standings»"]["A3"].value.startswith("«Rank»")
+    assert book["«Live standings»"]["A5"].value.startswith("«Rank»")
     lists = [choice.formula1 for choice in book["«Optionen»"].data_validations.dataValidation]
     assert [choices for choices in lists if choices.startswith('"en,') and ",xx" in choices]
 

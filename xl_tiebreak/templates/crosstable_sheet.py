@@ -10,6 +10,7 @@ from typing import Any
 from ..actions.repeats import COLUMN_MARK, WARNING
 from ..cells.book import quoted
 from ..cells.sheet import letters
+from ..crosstable.notation.headings import label, role
 from ..files.xlsx.build import fit_to_page
 from ..files.xlsx.mirrors import SEATS, formula
 from ..report import page as look
@@ -40,8 +41,8 @@ def draw(sheet: Any, plan: Plan, tabs: Tabs, say: Words, title: str) -> None:
     put(sheet, "A1", title, look.TITLE._replace(wrap=False), is_text=True)
     status = live_sheet.status(plan, say, tabs.live)
     drawing.top_lines(sheet, say, hint=_hint(plan, say), status=status, last_column=rounds[-1])
-    headings = [say(code) for code in ("number", "name", *plan.details)]
-    headings += [say("round-heading", round=number) for number in range(1, len(rounds) + 1)]
+    headings = [_heading(say, code) for code in ("number", "name", *plan.details)]
+    headings += [_heading(say, "round-heading", round=number) for number in range(1, len(rounds) + 1)]
     for column, heading in enumerate(headings):
         style = look.HEAD_LEFT if column == NAME else look.HEAD
         put(sheet, f"{letters(column)}{HEADINGS_ROW}", heading, style)
@@ -55,6 +56,13 @@ def draw(sheet: Any, plan: Plan, tabs: Tabs, say: Words, title: str) -> None:
     _mark_faults(sheet, plan, say)
     sheet.freeze_panes = f"C{FIRST_ROW}"
     fit_to_page(sheet, landscape=len(rounds) * 5 > plan.players)
+
+
+def _heading(say: Words, code: str, **details: object) -> str:
+    """A heading in the workbook's language, or in English where only that would be understood when read."""
+    own, english = say(code, **details), Words("en")(code, **details)
+    is_understood = role(own) or label(own)
+    return english if not is_understood and (role(english) or label(english)) else own
 
 
 def _hint(plan: Plan, say: Words) -> str:
@@ -142,7 +150,7 @@ def _points_and_rank(sheet: Any, plan: Plan, tabs: Tabs, say: Words) -> None:
     figures = (("points", say("points"), live_sheet.POINTS), ("rank", say("rank"), live_sheet.RANK))
     for column, (code, heading, usual) in enumerate(figures, _rounds(plan).stop):
         put(sheet, f"{letters(column)}3", COLUMN_MARK, drawing.UNSEEN)
-        put(sheet, f"{letters(column)}{HEADINGS_ROW}", Words(say.lang)(code), look.HEAD)
+        put(sheet, f"{letters(column)}{HEADINGS_ROW}", _heading(Words(say.lang), code), look.HEAD)
         for row in range(FIRST_ROW, FIRST_ROW + plan.rows):
             figure = live_sheet.figure_of(f"$B{row}", heading, usual, plan, tabs.live)
             put(sheet, f"{letters(column)}{row}", figure, look.TOTAL)
