@@ -14,11 +14,11 @@ def test_the_first_start_names_the_version_to_get_in_the_language_of_the_menus()
             component.write_text(source.replace("sys.version_info", "(3, 9, 20)"), encoding="utf-8")
 
         with calc_window(user, "tr") as window:
-            notice = window.dialog()
+            notice = window.message()
             window.picture("old-python")
             assert "LibreOffice 25.2 ya da daha yenisini kurun" in notice
             assert "Python 3.9" in notice
             window.close_dialog()
 
             window.choose("write")
-            assert window.dialog() == notice
+            assert window.message() == notice

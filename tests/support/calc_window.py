@@ -65,7 +65,7 @@ class Window:
                 seen = error
             if time.monotonic() > deadline:
                 self.picture("stuck")
-                raise AssertionError(f"Waited for {expected!r}, saw {seen!r}. Dialog: {self.ask('dialog')}")
+                raise AssertionError(f"Waited for {expected!r}, saw {seen!r}")
             time.sleep(0.03)
 
     def rows(self, sheet):
@@ -104,25 +104,33 @@ class Window:
     def underlined(self, code):
         return self.say(code).partition("~")[2][0].lower()
 
+    def _visible(self, title):
+        return self._x("xdotool", "search", "--onlyvisible", "--name", title).split()
+
     def focus(self, title):
-        """Give a window the keyboard, as a window manager would, and return its number."""
-        found = self.wait(lambda: self._x("xdotool", "search", "--onlyvisible", "--name", title).split())
-        self._x("xdotool", "windowraise", found[-1], "windowfocus", "--sync", found[-1])
-        return found[-1]
+        """Give the newest such window the keyboard, as a window manager would, and return its number."""
+        newest = max(self.wait(lambda: self._visible(title)), key=int)
+        self._x("xdotool", "windowraise", newest, "windowfocus", "--sync", newest)
+        return newest
 
     def focus_on_the_workbook(self):
-        self.wait(lambda: self.ask("sheets"))
-        self._x("xdotool", "windowsize", self.focus("LibreOffice Calc$"), str(WIDTH), str(HEIGHT))
+        title = " LibreOffice Calc$"
+        self.wait(lambda: 0 < self.ask("count_books") == len(self._visible(title)))
+        self._x("xdotool", "windowsize", self.focus(title), str(WIDTH), str(HEIGHT))
 
     def dialog(self):
-        """Wait for a dialog, give it the keyboard, and return what it says."""
-        shown = self.wait(lambda: self.ask("dialog"))
-        self.focus(f"^{shown['title']}$")
-        return shown["text"]
+        """Wait for a dialog, and give it the keyboard."""
+        title = self.wait(lambda: self.ask("dialogs"))[-1]
+        self.focus(f"^{title}$")
+
+    def message(self):
+        """Wait for a message box, give it the keyboard, and return what it says."""
+        self.dialog()
+        return self.ask("message")
 
     def close_dialog(self, key="Return"):
         self.press(key)
-        self.wait(lambda: self.ask("dialog") is None)
+        self.wait(lambda: not self.ask("dialogs"))
         self.focus_on_the_workbook()
 
     def go_to(self, sheet, row, column):

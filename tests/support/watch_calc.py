@@ -19,8 +19,17 @@ def service(name):
     return context.ServiceManager.createInstanceWithContext(f"com.sun.star.{name}", context)
 
 
+def books():
+    return list(service("frame.Desktop").getComponents())
+
+
 def book():
-    return service("frame.Desktop").getCurrentComponent()
+    """The newest one."""
+    return max(books(), key=lambda document: int(document.RuntimeUID))
+
+
+def count_books():
+    return len(books())
 
 
 def sheets():
@@ -43,14 +52,20 @@ def selected():
     return cell.getSpreadsheet().getName(), place.StartRow, place.StartColumn
 
 
-def dialog():
-    """The title and the texts of the dialog that is open, if any."""
+def open_dialogs():
     toolkit = service("awt.Toolkit")
-    for window in map(toolkit.getTopWindow, range(toolkit.getTopWindowCount())):
-        element = window.getAccessibleContext()
-        if window.isVisible() and element.getAccessibleRole() in (ALERT, DIALOG):
-            return {"title": element.getAccessibleName(), "text": " ".join(texts_in(element))}
-    return None
+    windows = map(toolkit.getTopWindow, range(toolkit.getTopWindowCount()))
+    elements = [window.getAccessibleContext() for window in windows if window.isVisible()]
+    return [element for element in elements if element.getAccessibleRole() in (ALERT, DIALOG)]
+
+
+def dialogs():
+    """Their titles."""
+    return [dialog.getAccessibleName() for dialog in open_dialogs()]
+
+
+def message():
+    return " ".join(text for dialog in open_dialogs() for text in texts_in(dialog))
 
 
 def texts_in(element):
@@ -59,7 +74,9 @@ def texts_in(element):
         yield from texts_in(child.getAccessibleContext())
 
 
-QUESTIONS = {question.__name__: question for question in (sheets, rows, selected, dialog)}
+QUESTIONS = {
+    question.__name__: question for question in (count_books, sheets, rows, selected, dialogs, message)
+}
 
 for line in sys.stdin:
     name, *arguments = json.loads(line)
