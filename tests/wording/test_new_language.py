@@ -61,7 +61,7 @@ def test_sheets_messages_and_recalc(run, tmp_path):
     )
     done = run("rank", path, "--details", "-o", path)
     assert (done.status, unmarked(done.out + done.err), "«Warning»" in done.err) == (0, [], True)
-    sheets = openpyxl.load_workbook(path).worksheets[2:]
+    sheets = openpyxl.load_workbook(path, data_only=True).worksheets[2:]
     assert [sheet.title for sheet in sheets] == ["«Tabelle»", "«Mini-tables»", "«Calculations»", "«Warnings»"]
     for sheet in sheets:
         shown = [str(value) for row in sheet.values for value in row if value is not None]
