@@ -3,6 +3,7 @@
 import pytest
 from support.files import ROOT
 
+from xl_tiebreak import InputError
 from xl_tiebreak.options import parsing
 from xl_tiebreak.options.settings import OPTIONS, about, typed_name
 
@@ -18,3 +19,10 @@ def test_an_option_is_read_back_as_written_and_is_documented(cli, field):
     assert about(field, "en") != about(field, "tr")
     assert f"--{name} " in cli("rank", "--help").out
     assert f"| `{name}` |" in (ROOT / "docs" / "functions.md").read_text(encoding="utf-8")
+
+
+def test_a_users_own_notes_do_not_become_errors_through_later_options():
+    notes = [["Event", "Spring Open"], ["Notation", "algebraic"], ["Club", "North"], ["scoring", "3-1-0"]]
+    assert parsing.from_rows(notes, lambda *_: "B1", shared=True).as_text() == {"scoring": "3-1-0"}
+    with pytest.raises(InputError, match="notation cannot be"):
+        parsing.from_rows([["Option", "Value"], *notes], lambda *_: "B1", shared=True)

@@ -14,6 +14,7 @@ from .settings import OPTIONS, Settings, shown_choices, shown_name, shown_value,
 
 _FIELDS = {word: field for field, option in OPTIONS.items() for word in (key(field), *option.aliases.split())}
 _TABLE_HEADINGS = {"option", "options", "setting", "settings", "name", "ayar", "ayarlar", "secenek", "key"}
+_FIRST_RELEASED = Settings._fields[: Settings._fields.index("lang") + 1]
 _LENGTH_OF_THE_EVENT = ("rounds", "turlar")
 """These are a letter away from the option `round`, but are no misspellings of it."""
 _ALIKE_ENOUGH_TO_SUGGEST = 0.6
@@ -132,12 +133,13 @@ def from_rows(
     A `shared` sheet may be the user's own, so a name is refused only if it looks like one of ours misspelt.
     """
     names_at = column_of_names(rows)
+    has_our_heading = any(is_table_heading(value) for row in rows for value in row[names_at : names_at + 1])
     typed = []
     for index, row in enumerate(rows):
         name, value = (*row[names_at : names_at + 2], None, None)[:2]
         if not text(name) or not text(value) or is_table_heading(name):
             continue
-        if shared and not _closest_field(name, _ALIKE_ENOUGH_TO_BE_OURS):
+        if shared and not _is_meant_for_us(name, value, has_our_heading):
             continue
         column_at_fault = names_at + 1 if field_named(name) else names_at
         typed.append(Typed(name, value, address(index, column_at_fault)))
@@ -147,6 +149,23 @@ def from_rows(
 def is_table_heading(name: object) -> bool:
     """Whether a text heads the column of names."""
     return key(name) in _TABLE_HEADINGS
+
+
+def _is_meant_for_us(name: object, value: object, has_our_heading: bool) -> bool:
+    """Whether a row of a sheet that may be the user's own is an option, however badly typed.
+
+    A saved workbook may have a note such as "Event: Spring Open", which a later option must not make an error.
+    """
+    field = _closest_field(name, _ALIKE_ENOUGH_TO_BE_OURS)
+    if field is None or field in _FIRST_RELEASED:
+        return field is not None
+    if not field_named(name):
+        return False
+    try:
+        _meaning(field, value)
+    except InputError:
+        return has_our_heading
+    return True
 
 
 def column_of_names(rows: Sequence[Sequence[object]]) -> int:
