@@ -29,6 +29,8 @@ _TEXT_FORMAT = 256  # util.NumberFormat.TEXT
 _BOLD, _REGULAR = 150.0, 100.0  # awt.FontWeight
 _MIDDLE = 2  # table.CellVertJustify2.CENTER
 
+_WORDS_ONLY = ";;;@"
+"""The format of the out-of-date notice. In a reopened .ods, Calc 7.4 would show its empty text as 0."""
 _FIRST_ROW = 1
 """Where a page starts, under the hidden row of its signature."""
 
@@ -106,7 +108,8 @@ def _dress(document: Any, tab: Any, cells: list[tuple[Area, Cell]]) -> None:
     places: dict[tuple[Style, bool], list[Any]] = defaultdict(list)
     for area, cell in cells:
         is_text = isinstance(cell.value, str) and not cell.formula
-        places[cell.style, is_text].append(_address(index, area))
+        style = cell.style._replace(number_format=_WORDS_ONLY) if cell.formula else cell.style
+        places[style, is_text].append(_address(index, area))
     for (style, is_text), addresses in places.items():
         alike = document.createInstance("com.sun.star.sheet.SheetCellRanges")
         alike.addRangeAddresses(tuple(addresses), False)
