@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..cells.text import figure, key, text, whole
@@ -62,6 +63,12 @@ def read_scoring(value: Any) -> Scoring | None:
         return None
     win, draw, loss = figures
     return Scoring(win, draw, loss) if win > draw >= loss else None
+
+
+def read_amount(value: object) -> Fraction | None:
+    """A sum of money with at most two decimals, so that 1.000 is not taken for 1."""
+    written = text(value).replace(",", ".")
+    return Fraction(written) if re.fullmatch(r"[0-9]{1,9}(?:\.[0-9]{1,2})?", written) else None
 
 
 def read_encoding(value: object) -> str | None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from datetime import date
+from fractions import Fraction
 from typing import Annotated, NamedTuple, get_type_hints
 
-from ..cells.text import scoring_text
+from ..cells.text import decimal, scoring_text, text
 from ..model import limits
 from ..model.tournament import Scoring
 from ..rules.event import Tiebreak
@@ -17,6 +18,7 @@ from .kinds import (
     SWITCH,
     Kind,
     one_of,
+    read_amount,
     read_encoding,
     read_scoring,
     some_of,
@@ -58,6 +60,14 @@ _NOTATION = some_of(
     ("no-forfeits",),
 )
 _ENCODING = Kind(read_encoding, ("windows-1250", "windows-1252", "windows-1254", "utf-8"))
+_PLACE = Kind(text, ("Prizes", "Prizes!A1:E4"))
+_SHARING = one_of({"tiebreak": "tiebreak", "equal": "equal", "hort": "hort", "us": "us uschess"})
+_MINIMUM = Kind(read_amount, ("0", "10"))
+_ROUNDING = Kind(lambda value: read_amount(value) or None, ("0.01", "1"))
+_CLUB_HEADING = Kind(text, ("Club", "School"))
+_HOW_MANY = whole_number(1, limits.PARTICIPANTS, examples=("3", "4"))
+_CONDITION = Kind(text, ("Sex=F", "Rtg<1800"))
+_POINTS_HEADING = Kind(text, ("Penalty", "Bonus"))
 _LANGUAGE = Kind(language_named, languages.available(), is_closed=True)
 
 
@@ -83,6 +93,16 @@ class Settings(NamedTuple):
     repeats: Annotated[str | None, Option(_KEEP_OR_DROP, "tekrarlar", is_rare=True)] = None
     notation: Annotated[tuple[str, ...] | None, Option(_NOTATION, "yazim", is_rare=True)] = None
     encoding: Annotated[str | None, Option(_ENCODING, "kodlama", changes_ranks=False, is_rare=True)] = None
+    prizes: Annotated[str | None, Option(_PLACE, "oduller", changes_ranks=False)] = None
+    sharing: Annotated[str | None, Option(_SHARING, "paylasim", changes_ranks=False)] = None
+    minimum: Annotated[Fraction | None, Option(_MINIMUM, "enazodeme", changes_ranks=False)] = None
+    rounding: Annotated[Fraction | None, Option(_ROUNDING, "yuvarlama", changes_ranks=False)] = None
+    clubs: Annotated[str | None, Option(_CLUB_HEADING, "kulupler", changes_ranks=False)] = None
+    best: Annotated[int | None, Option(_HOW_MANY, "eniyi", changes_ranks=False)] = None
+    at_least: Annotated[int | None, Option(_HOW_MANY, "enaz", changes_ranks=False)] = None
+    only: Annotated[str | None, Option(_CONDITION, "yalnizca", changes_ranks=False)] = None
+    adjust: Annotated[str | None, Option(_POINTS_HEADING, "puanduzeltme")] = None
+    record: Annotated[bool | None, Option(SWITCH, "karne", changes_ranks=False)] = None
 
     def over(self, other: "Settings") -> "Settings":
         """These options, with the gaps filled from the other's."""
@@ -140,6 +160,8 @@ def edition_on(day: date) -> int:
 def _written(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, Fraction):
+        return decimal(float(value))
     if isinstance(value, Scoring):
         return scoring_text(value)
     if isinstance(value, tuple):

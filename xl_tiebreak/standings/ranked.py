@@ -1,7 +1,7 @@
 """From a crosstable and the options to a ranking: the system, the round, and what is still open."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..cells.text import text
 from ..crosstable.crosstable import Crosstable
@@ -17,6 +17,9 @@ from ..rules.ranking import rank
 from ..rules.rule import Need, Rule
 from ..rules.trace import Ranking
 from . import bye_rows, requirements
+
+if TYPE_CHECKING:
+    from ..model.prizes import PrizeList
 
 SWISS, ROUND_ROBIN = "swiss", "round-robin"
 LARGEST_ROUND_ROBIN = 24
@@ -38,6 +41,8 @@ class Ranked(NamedTuple):
     shown: Sequence[Column]
     """The columns that the option `show` asks for."""
     list_is_stated: bool
+    prizes: "PrizeList | None" = None
+    """Filled in afterwards, where the options name a prize table."""
 
     @property
     def tournament(self) -> Tournament:

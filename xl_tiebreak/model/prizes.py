@@ -1,0 +1,46 @@
+"""What is at stake, and who won it. Money is exact."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from ..wording.languages import Phrase
+from .problems import Problem
+
+
+class Category(NamedTuple):
+    """One row of the prize table. Its prizes are all money or all trophies."""
+
+    name: str
+    prizes: Sequence[Fraction] | Sequence[str]
+    """For first place, second place and so on."""
+    eligible: frozenset[int] | None = None
+    """The members who meet its condition. None for the place prizes, which have no condition."""
+    list_name: str = ""
+    """A player wins one sum of money and one trophy in each list."""
+    cell: str = ""
+
+
+class Award(NamedTuple):
+    """What one winner gets in one list, or a prize that nobody won."""
+
+    category: Category
+    place: int
+    """In the category, counted from 1."""
+    members: Sequence[int]
+    """The winner. None if nobody won it, and several if they share a rank and the prize cannot be divided."""
+    amount: Fraction | None
+    """The money that is paid, rounded. None for a trophy, and where nothing is paid."""
+    trophy: str | None
+    reasons: Sequence[Phrase] = ()
+    """Such as "(200 + 100) ÷ 2", or why it passed down."""
+
+
+class PrizeList(NamedTuple):
+    """The awards of one event, by list, then in the order of the prize table."""
+
+    awards: Sequence[Award]
+    fund: Fraction
+    paid: Fraction
+    sharing: str
+    warnings: Sequence[Problem] = ()
