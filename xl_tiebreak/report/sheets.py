@@ -58,6 +58,14 @@ def _mini_tables(run: _Run) -> Page:
     return page
 
 
+def _prize_list(run: _Run) -> Page | None:
+    if not any(view.ranked.prizes for view in run.views):
+        return None
+    from . import prize_sheet
+
+    return prize_sheet.build(run.views, run.titles)
+
+
 def _calculations(run: _Run) -> Page | None:
     is_asked_for = any(view.ranked.settings.details for view in run.views)
     return calculations.build(run.views, run.titles) if is_asked_for else None
@@ -74,6 +82,7 @@ def _explanation(run: _Run) -> Page | None:
 
 _KINDS: tuple[Callable[[_Run], Page | None], ...] = (
     _standings,
+    _prize_list,
     _mini_tables,
     _calculations,
     _warnings,

@@ -18,6 +18,7 @@ from .titles import titles
 
 if TYPE_CHECKING:
     from .standings_table import Column
+    from .view import View
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WIDEST_COLUMN = 60
@@ -60,6 +61,14 @@ def _standings(ranked: Ranked) -> list[dict[str, object]]:
     return rows
 
 
+def _prizes(ranked: Ranked) -> dict[str, object]:
+    if not ranked.prizes:
+        return {}
+    from .prize_list import records
+
+    return {"prizes": records(ranked)}
+
+
 def _record(ranked: Ranked) -> dict[str, object]:
     return {
         "sheet": ranked.crosstable.sheet,
@@ -73,6 +82,7 @@ def _record(ranked: Ranked) -> dict[str, object]:
             {"code": w.code, "cell": w.cell, "message": w.text(ranked.lang)} for w in ranked.warnings
         ],
         "standings": _standings(ranked),
+        **_prizes(ranked),
     }
 
 
@@ -122,8 +132,17 @@ def as_table(events: Sequence[Ranked]) -> str:
         ]
         above = [line for line in (title, standings_table.state(view)) if line]
         lines = [*above, *aligned(rows, right=figures), "", *standings_table.used(view)]
+        if view.ranked.prizes:
+            lines += _prize_lines(view)
         blocks.append("".join(printable(line) + "\n" for line in lines))
     return "\n".join(blocks)
+
+
+def _prize_lines(view: View) -> list[str]:
+    from .prize_list import method, text_rows, totals
+
+    table = aligned(text_rows(view), right=(1, 3))
+    return ["", view.words("prize-list"), *table, "", *totals(view), method(view)]
 
 
 def _written(column: Column) -> list[str]:

@@ -1,0 +1,152 @@
+"""The prize list as plain values: the rows of TB_PRIZES, the entries of JSON, and the notes that go with them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from ..cells.text import plain
+from ..model.prizes import Award, Category, PrizeList
+from ..standings.ranked import Ranked
+from .view import View
+from .words import Words
+
+Row = list[str | int | float]
+_CENTS = 2
+_NO_PRIZES = PrizeList(awards=(), fund=Fraction(0), paid=Fraction(0), sharing="tiebreak")
+
+
+def prizes_of(ranked: Ranked) -> PrizeList:
+    return ranked.prizes or _NO_PRIZES
+
+
+def rows(view: View) -> list[Row]:
+    """A heading, then a row for each award. The columns are always the same, so that formulas can pick one."""
+    say = view.words
+    category, place, *others = (
+        say(f"prize-list:{code}") for code in ("category", "place", "amount", "trophy", "reason")
+    )
+    found: list[Row] = [[category, place, say("name"), *others]]
+    for award in prizes_of(view.ranked).awards:
+        found.append(
+            [
+                caption(award.category, say),
+                award.place,
+                winner(view, award),
+                "" if award.amount is None else plain(award.amount),
+                award.trophy or "",
+                reason(award, say),
+            ]
+        )
+    return found
+
+
+def records(ranked: Ranked) -> list[dict[str, object]]:
+    """An object for each winner in each list, and one with no name for each prize that nobody won.
+
+    Players between whom a prize is undecided get one each, which says so. None of them is paid yet.
+    """
+    players = ranked.tournament.participants
+    found: list[dict[str, object]] = []
+    for award in prizes_of(ranked).awards:
+        names: Sequence[str | None] = [players[member].name for member in award.members]
+        paid = award.amount if len(names) == 1 else None
+        found += [
+            {
+                "prize": award.category.name,
+                "place": award.place,
+                "name": name,
+                "amount": None if paid is None else plain(paid),
+                "award": award.trophy,
+                **({"undecided": True} if len(names) > 1 else {}),
+            }
+            for name in names or [None]
+        ]
+    return found
+
+
+def text_rows(view: View) -> list[list[str]]:
+    """The rows for the terminal, with money and trophies in one column."""
+    say, awards = view.words, prizes_of(view.ranked).awards
+    places = decimal_places([award.amount for award in awards if award.amount is not None])
+    category, place, prize, why = (
+        say(f"prize-list:{code}") for code in ("category", "place", "won", "reason")
+    )
+    found = [[category, place, say("name"), prize, why]]
+    for award in awards:
+        won = (award.trophy or "") if award.amount is None else written(award.amount, places)
+        found.append(
+            [caption(award.category, say), str(award.place), winner(view, award), won, reason(award, say)]
+        )
+    return found
+
+
+def caption(category: Category, say: Words) -> str:
+    """A category's name, with that of its list if it has one."""
+    if category.list_name in ("", category.name):
+        return category.name
+    return say("prize-list:in-list", category=category.name, list=category.list_name)
+
+
+def winner(view: View, award: Award) -> str:
+    """The winner's name. If players share a rank and the prize cannot be divided, every one is named."""
+    names = [view.name(member) for member in award.members]
+    if len(names) > 1:
+        return view.words("prize-list:undecided", names="; ".join(names))
+    return names[0] if names else view.words("prize-list:nobody")
+
+
+def reason(award: Award, say: Words) -> str:
+    return "; ".join(phrase.text(say.lang) for phrase in award.reasons)
+
+
+def totals(view: View) -> list[str]:
+    """What is paid beside the fund, and every prize that nobody won."""
+    say, prizes = view.words, prizes_of(view.ranked)
+    found = []
+    if prizes.fund:
+        places = decimal_places([prizes.paid, prizes.fund])
+        paid, fund = written(prizes.paid, places), written(prizes.fund, places)
+        found.append(say("prize-list:total", paid=paid, fund=fund))
+    if unwon := [_unwon(award, say) for award in prizes.awards if not award.members]:
+        found.append(say("prize-list:unwon", prizes="; ".join(unwon)))
+    return found
+
+
+def _unwon(award: Award, say: Words) -> str:
+    offered = award.category.prizes[award.place - 1]
+    prize = offered if isinstance(offered, str) else written(offered)
+    return say(
+        "prize-list:unwon-entry", category=caption(award.category, say), place=award.place, prize=prize
+    )
+
+
+def method(view: View) -> str:
+    """How the money and the trophies were given out."""
+    say, prizes, settings = view.words, prizes_of(view.ranked), view.ranked.settings
+    sentences = []
+    if prizes.fund:
+        sentences.append(say(f"prize-list:by-{prizes.sharing}"))
+        if settings.minimum:
+            sentences.append(say("prize-list:minimum", amount=written(settings.minimum)))
+        if settings.rounding:
+            sentences.append(say("prize-list:rounding", amount=written(settings.rounding)))
+    if any(award.trophy for award in prizes.awards):
+        sentences.append(say("prize-list:trophies"))
+    return " ".join(sentences)
+
+
+def decimal_places(amounts: Sequence[Fraction]) -> int:
+    """How many decimals show all of these amounts in full: none if they are whole, and else at least two."""
+    needed = max((len(f"{_as_decimal(amount):f}".partition(".")[2]) for amount in amounts), default=0)
+    return max(needed, _CENTS) if needed else 0
+
+
+def written(amount: Fraction, places: int | None = None) -> str:
+    """An amount as text, such as 150 or 87.50."""
+    return f"{_as_decimal(amount):.{decimal_places([amount]) if places is None else places}f}"
+
+
+def _as_decimal(amount: Fraction) -> Decimal:
+    return Decimal(amount.numerator) / amount.denominator
