@@ -190,6 +190,11 @@ TEXTS: Texts = {
 
 HARMLESS = {
     "allocated-bye-drawn",
+    "condition-empty-cells",
+    "condition-no-number",
+    "nobody-meets",
+    "nobody-meets-all",
+    "nobody-meets-value",
     "date-as-total",
     "dropped",
     "encoding-guessed",
