@@ -89,7 +89,8 @@ def test_writing_is_one_step_of_undo(seen):
 def test_undo_brings_the_earlier_standings_back(seen):
     before, after, undone = (seen[key][0] for key in ("written", "rewritten", "rewriting undone"))
     assert after["texts"] != before["texts"]
-    assert undone["looks"] == before["looks"]
+    title, notice, *rest = undone["looks"]  # The results stay changed, so the notice now speaks.
+    assert (notice[0], [title, *rest]) == ("FORMULA", before["looks"])
     assert undone["links"] == before["links"]
     assert undone["texts"][2:7] == before["texts"][2:7]
 

@@ -70,7 +70,9 @@ def test_our_sheets_are_spliced_in(cli, source, tmp_path):
         book["Mini-tables"][sheet["F4"].hyperlink.location.split("!")[1]].value
         == "Places 1–2: level on 2 points"
     )
-    assert not any(b"<f>" in data for name, data in new.items() if name not in old)
+    for name in ("Standings", "Mini-tables"):
+        formulas = [cell.value for row in book[name].iter_rows() for cell in row if cell.data_type == "f"]
+        assert ["OUT OF DATE" in formula for formula in formulas] == [True]
 
 
 def test_a_second_run_replaces_our_sheets(cli, source, tmp_path):

@@ -112,8 +112,11 @@ def test_a_list_of_games_needs_no_rounds():
             changed(rounds(ROUNDS), 1, 2, "2q0"),
             'C2: "2q0" is not a game. Expected opponent, colour and result',
         ),
-        (changed(rounds(ROUNDS), 1, 2, ""), "C3: Ben plays Ada here, but C2 holds"),
-        (changed(rounds(ROUNDS), 1, 2, "2w"), "C2: The game of Ada and Ben has a result on one side only"),
+        (changed(rounds(ROUNDS), 1, 2, ""), "C3: Half entered: Ben plays Ada, and C2 is still empty"),
+        (
+            changed(rounds(ROUNDS), 1, 2, "2w"),
+            "C2: Half entered: the game of Ada and Ben has a result on one",
+        ),
         ([["White", "Black", "Result"], ["Ada", "Ben", "1-1"]], "C2: Ada has 1 against Ben"),
         (
             [["Round", "White", "Black", "Result"], [1, "Ada", "Ben", "1-0"], [1, "Ada", "Cem", "1-0"]],

@@ -306,7 +306,7 @@ def test_a_single_row_or_column_is_repeated_over_a_fixed_array(cli, make):
     path = make(add)
     cli("recalc", path)
     assert column(path, "H") == column(path, "I") == RANKS
-    assert [value[:3] for value in column(path, "K")] == ["#TB", "#TB"]
+    assert [value[:3] for value in column(path, "K")] == ["#TB"]  # An error shows once.
 
 
 @pytest.mark.parametrize("formula", ['=INDIRECT("H"&2)', "=OFFSET(G1,1,1)", "=SUM(Ranks)"])

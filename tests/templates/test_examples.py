@@ -28,7 +28,7 @@ def test_each_example_shows_what_it_is_there_for():
     assert "Table 1.1. Article 6.2" in shown["round-robin"]
     assert "count as their average" in shown["double-round-robin"]
     assert "Board Count, Article 12.1" in shown["league"]
-    assert "so takes place 2" in shown["swiss"]
+    assert "so Ada Aksu takes place 2" in shown["swiss"]
 
 
 def test_the_readme_example_runs(capsys):
