@@ -97,6 +97,17 @@ def figure(value: Value) -> int | None:
     return int(match["units"] or 0) * POINT + hundredths
 
 
+def signed_figure(value: Value) -> int | None:
+    """A score in hundredths that may have a sign, such as `-1½` or `+2`."""
+    if isinstance(value, (int, float)):
+        is_negative, size = value < 0, figure(abs(value))
+    else:
+        written = text(value)
+        is_negative = written.startswith(("-", "–", "−"))
+        size = figure(written[1:] if is_negative else written.removeprefix("+"))
+    return -size if size and is_negative else size
+
+
 def total(value: Value) -> int | None:
     """A player's total in hundredths, also when written `4.5/7`."""
     found = figure(value)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..model.problems import Problem, problem
-from ..model.tournament import Tournament
+from ..model.problems import Problem, problem, refusal
+from ..model.tournament import GP, Adjustment, Tournament
 from ..options.settings import Settings
 from .draft import Draft
 from .scoring.matches import looks_ranked_by_game_points
 from .scoring.score_draft import score_draft
 from .scoring.totals import Totals
+from .stated import adjustments
 from .stated.settings import Stated
 from .table import Column, Table
 
@@ -28,6 +29,8 @@ class Crosstable(NamedTuple):
     title: str = ""
     table: Table | None = None
     """Where it stands in a sheet. None for a file without cells, such as a TRF."""
+    adjusting: Sequence[Column] = ()
+    """The columns that the option `adjust` names."""
 
     @property
     def sheet(self) -> str:
@@ -38,11 +41,31 @@ class Crosstable(NamedTuple):
         return str(self.table.area) if self.table else ""
 
 
-def crosstable_of(draft: Draft, columns: Sequence[Column], settings: Settings, stated: Stated) -> Crosstable:
-    """Score a draft under the user's settings, and under the source's own where the user gave none."""
+def crosstable_of(
+    draft: Draft,
+    columns: Sequence[Column],
+    settings: Settings,
+    stated: Stated,
+    recorded: Sequence[Adjustment] = (),
+) -> Crosstable:
+    """Score a draft under the user's settings, and under the source's own where the user gave none.
+
+    `recorded` are the source's own penalties and bonuses. For teams, their `points` are match points.
+    """
+    adjusting = adjustments.columns_named(columns, settings.adjust)
+    entered = adjustments.entered_in(adjusting)
     tournament, totals, warnings = score_draft(
-        draft, columns, settings=settings.over(stated.settings), stated=stated.settings
+        draft,
+        adjustments.for_checking_totals(columns, adjusting, [*recorded, *entered]),
+        settings=settings.over(stated.settings),
+        stated=stated.settings,
     )
+    if len(adjusting) > 1 and not tournament.teams:
+        raise refusal("adjust-one-column")
+    if tournament.teams and tournament.teams.primary == GP:
+        recorded = [a._replace(points=a.secondary, secondary=a.points) for a in recorded]
+    tournament = tournament._replace(adjustments=(*recorded, *entered))
+    warnings = [*warnings, *adjustments.unsigned_penalties(adjusting)]
     if totals.columns and not stated.settings.primary and looks_ranked_by_game_points(tournament, columns):
         stated = stated._replace(warnings={**stated.warnings, "primary": [problem("primary-assumed")]})
     return Crosstable(
@@ -53,4 +76,5 @@ def crosstable_of(draft: Draft, columns: Sequence[Column], settings: Settings, s
         totals=totals,
         warnings=warnings,
         stated=stated,
+        adjusting=adjusting,
     )

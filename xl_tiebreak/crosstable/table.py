@@ -1,7 +1,7 @@
 """A table that the finder has located, and the columns that say who is who."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from itertools import chain, product
 from typing import NamedTuple
@@ -36,6 +36,8 @@ class Column(NamedTuple):
     after_results: bool = False
     code: str = ""
     """What a legend says that it holds."""
+    may_include: Mapping[int, Collection[int]] = {}
+    """If it holds totals: by participant, the penalties and bonuses that may or may not be in them."""
 
 
 class Table(NamedTuple):

@@ -122,6 +122,20 @@ class Participant(NamedTuple):
         return tuple(result for other, result in games if other == opponent)
 
 
+class Adjustment(NamedTuple):
+    """Points that are given or taken away apart from the games. A penalty is negative."""
+
+    member: int
+    points: int
+    secondary: int = 0
+    """What is added to a team's other score."""
+    round: int = 0
+    """The round from which it counts. With 0 it always does."""
+    after_the_event: bool = False
+    """Whether it changes the final score alone, so that no tie-break sees it."""
+    cell: str = ""
+
+
 class Tournament(NamedTuple):
     """An event. With `by_round`, everyone has one result for each round, in order."""
 
@@ -136,6 +150,7 @@ class Tournament(NamedTuple):
     itemised: bool = True
     """Whether each game is known, and not just the total that a pair scored."""
     teams: Teams | None = None
+    adjustments: tuple[Adjustment, ...] = ()
 
     @property
     def rounds(self) -> int:
@@ -166,8 +181,12 @@ class Tournament(NamedTuple):
         return Result(PLAYED, DRAW, self.scoring.draw)
 
     def scores(self) -> list[int]:
-        """Everyone's points."""
+        """Everyone's points from the rounds, without adjustments."""
         return [sum([result.points for result in p.results]) for p in self.participants]
+
+    def adjustments_due(self) -> list[Adjustment]:
+        """The adjustments whose round has been counted."""
+        return [adjustment for adjustment in self.adjustments if adjustment.round <= self.rounds]
 
     def distinct_results(self) -> set[Result]:
         """The few different results that occur."""
@@ -217,7 +236,10 @@ class Tournament(NamedTuple):
         participants = (
             p._replace(results=tuple(other[result] for result in p.results)) for p in self.participants
         )
-        return self._replace(participants=tuple(participants), scoring=teams.scoring, teams=teams)
+        adjustments = tuple(a._replace(points=a.secondary, secondary=a.points) for a in self.adjustments)
+        return self._replace(
+            participants=tuple(participants), scoring=teams.scoring, teams=teams, adjustments=adjustments
+        )
 
     def only(self, kept: Sequence[int], as_byes: bool = False) -> "Tournament":
         """The event without everyone else. Games against them are struck out, or become byes."""
@@ -237,4 +259,7 @@ class Tournament(NamedTuple):
             )
             opponents = tuple(new_index.get(opponent, NOBODY) for opponent in participant.opponents)
             participants.append(participant._replace(opponents=opponents, results=results))
-        return self._replace(participants=tuple(participants))
+        adjustments = (
+            a._replace(member=new_index[a.member]) for a in self.adjustments if a.member in new_index
+        )
+        return self._replace(participants=tuple(participants), adjustments=tuple(adjustments))

@@ -49,7 +49,7 @@ def _add_results(page: Page, view: View, say: Words) -> None:
         [Cell(round_cell(tournament, *game)) for game in zip(p.opponents, p.results, strict=True)]
         for p in tournament.participants
     ]
-    totals = [look.score(points, look.TOTAL) for points in view.ranking.points]
+    totals = [look.score(points, look.TOTAL) for points in view.ranked.event.earned]
     _add_block(page, view, heading=say("results"), terms=games, totals=totals)
 
 

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from ..cells.text import scoring_text, text
 from ..model.tournament import POINT
 from ..rules.catalogue import RULES
+from ..standings.league import Record, records
 from ..standings.ranked import Ranked
 from ..standings.rows import as_numbers, rows_of
+from . import league
 from .sentences import decided_by
 from .summary import what_was_read
 from .view import View
@@ -49,6 +51,7 @@ def columns(view: View) -> list[Column]:
         Column(say("rank"), Content.RANK, [standing.rank for standing in standings]),
         Column(say("name"), Content.TEXT, [standing.name for standing in standings]),
         *_copied_columns(view),
+        *_league_columns(view),
         _score_column(view, say("points"), Content.POINTS, view.ranking.points),
     ]
     if teams := ranked.tournament.teams:
@@ -67,6 +70,19 @@ def _copied_columns(view: View) -> list[Column]:
         Column(text(shown.heading), Content.TEXT, [values[index] for values in copied])
         for index, shown in enumerate(view.ranked.shown)
     ]
+
+
+def _league_columns(view: View) -> list[Column]:
+    """Played, Won, Drawn and Lost if they are asked for, and the penalties and bonuses if there are any."""
+    found = []
+    if view.ranked.settings.record:
+        counts = records(view.ranked.tournament)
+        for index, name in enumerate(Record._fields):
+            values = [counts[member][index] for member in view.order]
+            found.append(Column(view.words(f"record-{name}"), Content.FIGURE, values))
+    for heading, amounts in league.adjustment_columns(view.ranked, view.words).items():
+        found.append(_score_column(view, heading, Content.FIGURE, amounts))
+    return found
 
 
 def _score_column(view: View, heading: str, content: Content, points: Sequence[int]) -> Column:
@@ -120,7 +136,7 @@ def used(view: View) -> list[str]:
     ]
     if team_facts := about_teams(ranked, say):
         notes.append(" ".join(f"{say(label)}: {value}." for label, value in team_facts.items()))
-    return notes
+    return notes + league.notes(view)
 
 
 def state(view: View) -> str:

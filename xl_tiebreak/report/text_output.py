@@ -58,6 +58,12 @@ def _standings(ranked: Ranked) -> list[dict[str, object]]:
         for row, member in zip(rows, members, strict=True):
             row[teams.primary] = row["points"]
             row[teams.secondary] = secondary[member]
+    if ranked.settings.record or ranked.tournament.adjustments:
+        from . import league
+
+        extras = league.json_of_members(ranked)
+        for row, member in zip(rows, members, strict=True):
+            row.update(extras[member])
     return rows
 
 
@@ -67,6 +73,14 @@ def _prizes(ranked: Ranked) -> dict[str, object]:
     from .prize_list import records
 
     return {"prizes": records(ranked)}
+
+
+def _outstanding(ranked: Ranked) -> dict[str, object]:
+    if not ranked.settings.record:
+        return {}
+    from . import league
+
+    return {"outstanding": league.json_of_outstanding(ranked)}
 
 
 def _record(ranked: Ranked) -> dict[str, object]:
@@ -82,6 +96,7 @@ def _record(ranked: Ranked) -> dict[str, object]:
             {"code": w.code, "cell": w.cell, "message": w.text(ranked.lang)} for w in ranked.warnings
         ],
         "standings": _standings(ranked),
+        **_outstanding(ranked),
         **_prizes(ranked),
     }
 

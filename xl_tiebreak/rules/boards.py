@@ -51,7 +51,7 @@ def board_count(event: Event, _: Tiebreak) -> Figures:
 
 def order_by_board_count(event: Event, tiebreak: Tiebreak, group: Group) -> Ordering:
     """Board Count may be used only where all the teams have the same game points."""
-    game_points = {event.on(GP).points[team] for team in group}
+    game_points = {event.on(GP).earned[team] for team in group}
     if len(game_points) > 1:
         return Ordering([group], applies=False)
     return order(event, tiebreak, group, method=BOARD_COUNT)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from ..model.tournament import Tournament
+from ..model.tournament import Adjustment, Tournament
 from .trace import Figures
 
 T = TypeVar("T")
@@ -36,6 +36,13 @@ class Tiebreak(NamedTuple):
     """The edition for this tie-break alone, or 0 for the event's."""
 
 
+def _with(adjustments: list[Adjustment], scores: list[int]) -> list[int]:
+    adjusted = list(scores)
+    for adjustment in adjustments:
+        adjusted[adjustment.member] += adjustment.points
+    return adjusted
+
+
 class Event:
     """A tournament being ranked. It keeps what several tie-breaks need, so that is worked out once."""
 
@@ -55,7 +62,13 @@ class Event:
         """The text from which lots are drawn."""
         self.manual = manual
         """The figures in the table's column for a play-off or the arbiter's order."""
-        self.points = tournament.scores()
+        self.earned = tournament.scores()
+        """Everyone's points from the rounds alone. This is what they are worth as opponents."""
+        adjustments = tournament.adjustments_due()
+        self.points = _with(adjustments, self.earned)
+        """The scores that rank, with every penalty and bonus."""
+        self.running = _with([a for a in adjustments if not a.after_the_event], self.earned)
+        """The scores as they stood during the event, which a dummy opponent, Koya and SSSC go by."""
         self.results = tournament.distinct_results()
         self._known: dict[Hashable, Any] = {}
 

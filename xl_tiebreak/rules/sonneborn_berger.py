@@ -46,7 +46,7 @@ def koya(event: Event, tiebreak: Tiebreak) -> Figures:
     twice_the_threshold = tournament.scoring.win * most_games + tiebreak.limit * POINT
 
     def term(opponent: int, result: Result) -> int | None:
-        counts = _is_finished_game(opponent, result) and 2 * event.points[opponent] >= twice_the_threshold
+        counts = _is_finished_game(opponent, result) and 2 * event.running[opponent] >= twice_the_threshold
         return result.points if counts else None
 
     terms = [[term(opponent, result) for opponent, result in own] for own in games]

@@ -19,7 +19,7 @@ from .trace import Figures, Group, MiniTable, Ordering
 def secondary_score(event: Event, _: Tiebreak) -> Figures:
     """Game points where match points rank, and the other way round."""
     terms = [[result.secondary for result in team.results] for team in event.tournament.participants]
-    return Figures([sum(own) for own in terms], unit=POINT, terms=terms)
+    return Figures(event.swapped.running, unit=POINT, terms=terms)
 
 
 def extended_sonneborn_berger(
@@ -97,6 +97,6 @@ def score_and_strength(event: Event, tiebreak: Tiebreak) -> Figures:
     divisor = tiebreak.divisor or usual_divisor(event.tournament) or 1  # The usual one is 0 before any round.
     values = [
         secondary + Fraction(schedule or 0, divisor)
-        for secondary, schedule in zip(event.swapped.points, strength.values, strict=True)
+        for secondary, schedule in zip(event.swapped.running, strength.values, strict=True)
     ]
     return strength._replace(values=values)

@@ -43,7 +43,7 @@ def _unplayed_rounds(event: Event) -> dict[int, list[int]]:
 
 def _adjusted_scores(event: Event) -> list[int]:
     """16.3. A bye is a closing one if only voluntary unplayed rounds follow it."""
-    scores = list(event.points)
+    scores = list(event.earned)
     for player in event.shared(_unplayed_rounds):
         for result in reversed(event.tournament.participants[player].results):
             if not is_voluntary(result):
@@ -56,7 +56,7 @@ def _adjusted_scores(event: Event) -> list[int]:
 def opposition(event: Event, tiebreak: Tiebreak) -> Opposition:
     """The opponents' scores under the tie-break's edition. With /P, a forfeit is a game like any other."""
     if event.tournament.round_robin:
-        return Opposition(_scores_faced(event.tournament, event.points), voluntary={}, articles={})
+        return Opposition(_scores_faced(event.tournament, event.earned), voluntary={}, articles={})
     return event.shared(_opposition_in_swiss, tiebreak.edition or event.edition, tiebreak.forfeits)
 
 
@@ -77,9 +77,9 @@ def _opposition_in_swiss(event: Event, edition: int, with_forfeits: bool) -> Opp
     def dummy_score(player: int, scheduled_opponent: int) -> int:
         """16.4."""
         if edition < _DUMMY_CAPPED_SINCE:
-            return event.points[player]
+            return event.running[player]
         cap = all_draws if scheduled_opponent == NOBODY else adjusted[scheduled_opponent]
-        return min(event.points[player], cap)
+        return min(event.running[player], cap)
 
     for player, unplayed in event.shared(_unplayed_rounds).items():
         participant = tournament.participants[player]
@@ -90,7 +90,7 @@ def _opposition_in_swiss(event: Event, edition: int, with_forfeits: bool) -> Opp
             scores[player][index] = dummy_score(player, participant.opponents[index])
             articles.setdefault(player, {})[index] = "16.4"
         voluntary[player] = [index for index in against_dummy if is_voluntary(participant.results[index])]
-        opponents_count_another_score = adjusted[player] != event.points[player]
+        opponents_count_another_score = adjusted[player] != event.earned[player]
         if opponents_count_another_score:
             for index, opponent in enumerate(participant.opponents):
                 if opponent != NOBODY and index not in against_dummy:

@@ -88,6 +88,7 @@ def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = Fal
         *crosstable.warnings,
         *_doubts_about_stated_options(crosstable, given),
         *about_the_field,
+        *_adjustments_to_come(tournament, settings),
         *requirements.hidden_forfeits(crosstable.notation, tournament, settings),
         *_check_the_list(crosstable, tournament, settings, list_is_given=bool(given.tiebreaks)),
     ]
@@ -144,6 +145,14 @@ def _doubts_about_stated_options(crosstable: Crosstable, given: Settings) -> lis
     """The warnings about what the file states, for the options that the user left to the file."""
     doubts = crosstable.stated.warnings
     return [doubt for option in doubts if getattr(given, option) is None for doubt in doubts[option]]
+
+
+def _adjustments_to_come(tournament: Tournament, settings: Settings) -> list[Problem]:
+    """A warning for each penalty or bonus of a round that has no results, unless an earlier round is asked for."""
+    if settings.round:
+        return []
+    to_come = (a for a in tournament.adjustments if a.round > tournament.rounds)
+    return [problem("adjustment-to-come", a.cell, round=a.round) for a in to_come]
 
 
 def _check_the_list(

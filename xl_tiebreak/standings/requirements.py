@@ -7,7 +7,7 @@ from ..model.problems import InputError, Problem, listed, problem
 from ..model.tournament import BYE, FORFEIT, NOBODY, PLAYED, WIN, Tournament
 from ..options.settings import Settings
 from ..rules.catalogue import RULES
-from ..rules.event import Tiebreak
+from ..rules.event import Event, Tiebreak
 from ..rules.rule import Need
 from ..rules.teams import usual_divisor
 
@@ -62,7 +62,8 @@ def hidden_forfeits(notation: str, tournament: Tournament, settings: Settings) -
 def _minds_forfeits(tiebreak: Tiebreak, tournament: Tournament) -> bool:
     """Whether a tie-break could part tied participants otherwise, if a win had been by forfeit."""
     players = tournament.participants
-    if len({player.points for player in players}) == len(players):
+    points = Event(tournament).points
+    if len(set(points)) == len(players):
         return False
     needs = RULES[tiebreak.name].needs
     if tiebreak.name in _COUNT_GAMES_PLAYED or (Need.RATINGS in needs and tiebreak.name != "RTNG"):
@@ -72,8 +73,8 @@ def _minds_forfeits(tiebreak: Tiebreak, tournament: Tournament) -> bool:
     if tiebreak.name != "DE":
         return Need.UNPLAYED_ROUNDS in needs
     return any(
-        opponent != NOBODY and result.outcome is WIN and players[opponent].points == player.points
-        for player in players
+        opponent != NOBODY and result.outcome is WIN and points[opponent] == points[member]
+        for member, player in enumerate(players)
         for opponent, result in zip(player.opponents, player.results, strict=True)
     )
 

@@ -16,7 +16,7 @@ TEXTS: Texts = {
     "winner-unknown": 'The winner "{found}" is neither side of this game. Write one of the two names, or "draw".',
     "colour-differs": "This colour is not the one in {other}.",
     "colours-not-used": "It is not clear which games the colours in this column belong to, so they were not used.",
-    "points-not-added": 'The column "{heading}" was not counted. The points and ranks come from the games alone.',
+    "points-not-added": 'The column "{heading}" was not counted. The points and ranks come from the games alone.{advice}',
     "points-beside-games": "{name} has {found} here, but the earlier games in this list add up to {total}. "
     "Rounds or byes may be missing, and only the games listed were counted.",
     "standings-differ": "These standings give {name} {found}, but the results add up to {total}. "

@@ -55,6 +55,6 @@ def _within(crosstable: Crosstable) -> list[Problem]:
         *columns.unheaded_results(crosstable, table),
         *leftovers.diagonal_in_name(table),
         *columns.misheaded_round(table),
-        *columns.adjustments(table),
+        *columns.adjustments(crosstable, table),
         *columns.unplayed_games(crosstable, table),
     ]

@@ -7,6 +7,7 @@ import re
 from ...cells.text import Value, fold, key, text
 from ...model.problems import Problem, problem
 from ...model.tournament import ALLOCATED_BYE, BYE, FORFEIT
+from ...wording.languages import Phrase
 from ..crosstable import Crosstable
 from ..find.layouts import sample
 from ..notation.game_cells import game_of, is_game
@@ -29,17 +30,30 @@ _NOTHING = ("", "0", "00", "no", "n", "false", "hayir", "nein")
 _ANOTHER_GAME = r"return|rematch|replay|reverse|rueck|ruck|rovans|\b(?:game|leg|oyun|partie|result)\b"
 
 
-def adjustments(table: Table) -> list[Problem]:
-    """A warning for each column of penalties or bonuses that is not empty."""
+def adjustments(crosstable: Crosstable, table: Table) -> list[Problem]:
+    """A warning for each column of penalties or bonuses that is neither empty nor counted."""
     found = []
     for column, heading in table.headings.items():
         words = fold(text(heading))
         if column == table.name or not re.search(_ADJUSTMENT, words) or re.search(_NO_POINTS, words):
             continue
+        if _is_counted(crosstable, table, column):
+            continue
         rows = (row for row in table.rows if _is_some_points(table.sheet.rows[row][column]))
         if (row := next(rows, None)) is not None:
-            found.append(problem("points-not-added", table.sheet.address(row, column), heading=text(heading)))
+            found.append(_not_added(table, row, column))
     return found
+
+
+def _is_counted(crosstable: Crosstable, table: Table, column: int) -> bool:
+    return any(own.cell(0) == table.sheet.address(table.rows[0], column) for own in crosstable.adjusting)
+
+
+def _not_added(table: Table, row: int, column: int, may_be_named: bool = True) -> Problem:
+    """The warning for an uncounted column. It names the option that would count it, where one would."""
+    heading = text(table.headings[column])
+    advice = Phrase("adjust-advice", heading=heading) if may_be_named and table.layout != GAMES else ""
+    return problem("points-not-added", table.sheet.address(row, column), heading=heading, advice=advice)
 
 
 def _is_some_points(value: Value) -> bool:
@@ -119,9 +133,11 @@ def unplayed_games(crosstable: Crosstable, table: Table) -> list[Problem]:
     found = []
     for column, heading in table.headings.items():
         kinds = _UNPLAYED.get(key(heading))
+        if kinds and _is_counted(crosstable, table, column):
+            continue
         if not kinds or any(r.kind in kinds and r.points for r in crosstable.tournament.distinct_results()):
             continue
         rows = (row for row in table.rows if key(table.sheet.rows[row][column]) not in _NOTHING)
         if (row := next(rows, None)) is not None:
-            found.append(problem("points-not-added", table.sheet.address(row, column), heading=text(heading)))
+            found.append(_not_added(table, row, column, may_be_named=False))
     return found

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...cells.text import Value, halves, scoring_text, text, total
+from ...cells.text import Value, halves, scoring_text, signed_figure, text, total
 from ...model.problems import Problem, problem
 from ...model.tournament import POINT, Scoring
 from ..notation.autoconverted import as_day
@@ -96,10 +96,16 @@ def _other_totals(best: _Fit, fits: Sequence[_Fit], names: Sequence[str]) -> lis
 
 def _fits(column: Column, scales: Sequence[Sequence[int]]) -> list[_Fit]:
     written = list(map(total, column.values))
-    return [
-        _Fit(column, sums, agreed=frozenset([i for i, points in enumerate(written) if points == sums[i]]))
-        for sums in scales
-    ]
+
+    def agreed(sums: Sequence[int]) -> frozenset[int]:
+        members = [member for member, points in enumerate(written) if points == sums[member]]
+        for member, amounts in column.may_include.items():
+            printed = signed_figure(column.values[member]) or written[member]
+            if printed is not None and printed - sums[member] in amounts:
+                members.append(member)
+        return frozenset(members)
+
+    return [_Fit(column, sums, agreed=agreed(sums)) for sums in scales]
 
 
 def _differences(fit: _Fit, names: Sequence[str]) -> tuple[list[Problem], list[Problem]]:

@@ -17,7 +17,7 @@ def shown(columns: Sequence[Column], headings: Sequence[str]) -> list[Column]:
     """The columns that the user named. A heading that the table lacks is refused."""
     found = []
     for heading in headings:
-        matching = [column for column in columns if _is_headed(column, heading)]
+        matching = [column for column in columns if is_headed(column, heading)]
         if not matching:
             known = listed(filter(None, (text(column.heading) for column in columns)), 30) or "-"
             raise refusal("no-such-column", name=heading, names=known)
@@ -25,7 +25,7 @@ def shown(columns: Sequence[Column], headings: Sequence[str]) -> list[Column]:
     return found
 
 
-def _is_headed(column: Column, heading: str) -> bool:
+def is_headed(column: Column, heading: str) -> bool:
     """Letters and digits decide. A heading that has none, such as %, must be the very same."""
     return key(column.heading) == key(heading) if key(heading) else text(column.heading) == heading
 

@@ -11,14 +11,14 @@ from ...model.problems import problem, refusal
 from ...model.tournament import ALLOCATED_BYE, DRAW, LOSS, WIN, Outcome, Scoring
 from ...options.settings import Settings
 from . import players
+from .adjustments import adjustments, refuse_special_points
 from .records import Line, Records, announced_byes, points_stated, scoring_lines, stated_by
 
 
 def read_trf(text: str, settings: Settings) -> list[Crosstable]:
     """The one event of a TRF: that of its teams if it has any, and otherwise that of its players."""
     records = Records(text)
-    if special_points := records.first("299"):
-        raise refusal("trf-special-points", special_points.place)
+    refuse_special_points(records)
     lines = list(map(players.realigned, records.all("001")))
     if not lines:
         raise refusal("trf-no-players")
@@ -27,6 +27,9 @@ def read_trf(text: str, settings: Settings) -> list[Crosstable]:
         crosstable = _read_teams(records, lines, settings, stated)
     else:
         crosstable = _read_players(records, lines, settings, stated)
+        if stated.settings.teams and (for_teams := records.first("299")):
+            warning = problem("team-adjustments-left-out", for_teams.place)
+            crosstable = crosstable._replace(warnings=[*crosstable.warnings, warning])
     title = records.first("012")
     return [crosstable._replace(title=title.rest if title else "")]
 
@@ -39,7 +42,7 @@ def _read_teams(records: Records, lines: list[Line], settings: Settings, stated:
     score_draft(games, columns=(), settings=Settings(teams=False), stated=Settings())
     scoring = settings.over(stated.settings).scoring or Scoring()
     draft, columns = read_teams(records, lines, games, scoring)
-    return crosstable_of(draft, columns, settings, stated)
+    return crosstable_of(draft, columns, settings, stated, adjustments(records, draft.numbers, of_teams=True))
 
 
 def _read_players(records: Records, lines: list[Line], settings: Settings, stated: Stated) -> Crosstable:
@@ -49,7 +52,9 @@ def _read_players(records: Records, lines: list[Line], settings: Settings, state
         draft = players.read_players(lines, records.rounds, allocated)
         if not stated.settings.teams:  # In a team event the announced byes are those of teams.
             draft = _with_announced_byes(draft, records)
-        return crosstable_of(draft, players.columns_of(lines), settings, stated)
+        # In a team event the 299 lines name teams, so they do not touch the players.
+        recorded = adjustments(records, draft.numbers) if not stated.settings.teams else []
+        return crosstable_of(draft, players.columns_of(lines), settings, stated, recorded)
 
     allocated = _allocated_bye(records, stated.settings.scoring or Scoring())
     if allocated is not None:

@@ -1,0 +1,142 @@
+"""Penalties and bonuses, the record, and the games still outstanding. All the players are made up."""
+
+import json
+import random
+
+import pytest
+from support import checker, events
+from support.events import grid, order, rounds
+
+from xl_tiebreak import InputError, rank
+from xl_tiebreak.cells.sheet import sheet_of
+from xl_tiebreak.crosstable.reader import read_one
+from xl_tiebreak.files.trf.reader import read_trf
+from xl_tiebreak.functions import tb_standings
+from xl_tiebreak.options.parsing import from_mapping
+from xl_tiebreak.report.sentences import explain
+from xl_tiebreak.report.text_output import as_json, as_table
+from xl_tiebreak.report.view import View
+from xl_tiebreak.standings.league import outstanding, records
+from xl_tiebreak.standings.ranked import work_out
+from xl_tiebreak.standings.rows import rows_of
+
+GRID = grid("Ada * 1 1\nBen 0 * 1\nCem 0 0 *")
+
+
+def beside(rows, *columns):
+    return [[*row, *cells] for row, *cells in zip(rows, *(c.split("|") for c in columns), strict=True)]
+
+
+def ranked(rows, **options):
+    settings = from_mapping(options)
+    return work_out(read_one(sheet_of(rows), settings), settings)
+
+
+def ranked_trf(trf, **options):
+    settings = from_mapping(options)
+    return work_out(read_trf(trf, settings)[0], settings)
+
+
+def line_299(number, game_points, match_points=0, round_number=0):
+    return f"299    {match_points:4.1f}  {game_points:4.1f}  {round_number:3} {number:4}"
+
+
+@pytest.mark.parametrize("totals", ["Pts|2|1|0", "Pts|½|1|-1", "Pts|2|1|-1"])
+def test_totals_may_include_the_adjustment_or_not(totals):
+    event = ranked(beside(GRID, "Penalty|−1½|-|-1", totals), adjust="penalty")
+    assert [(row.name, row.points) for row in rows_of(event)] == [("Ben", 1), ("Ada", 0.5), ("Cem", -1)]
+    assert event.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("columns", "message"),
+    [
+        (["Penalty|-1||", "Pts|3|1|0"], "Ada has 3 points"),
+        (["Penalty|late||"], 'F2: "late" is not a number of points'),
+        (["Bonus|1||"], "no such column"),
+        (["Penalty|-1||", "Penalty|-2||"], "Two columns"),
+    ],
+)
+def test_mistakes_are_refused(columns, message):
+    with pytest.raises(InputError, match=message):
+        rank(beside(GRID, *columns), adjust="Penalty")
+
+
+def test_warnings_name_the_option_and_doubt_a_positive_penalty():
+    rows = beside(GRID, "Penalty|1||")
+    assert "adjust=Penalty" in ranked(rows).warnings[0].text()
+    assert [w.code for w in ranked(rows, adjust="Penalty").warnings] == ["penalty-adds-points"]
+    assert ranked(beside(GRID, "Bonus|1|½|0"), adjust="Bonus").warnings == []
+
+
+def test_the_adjustment_is_shown():
+    rows = beside(GRID, "Penalty|-1.5||")
+    event = ranked(rows, adjust="Penalty")
+    assert json.loads(as_json([event]))["standings"][1]["adjustment"] == -1.5
+    assert "That is 2 earned, less a penalty of 1½." in explain(View(event), 0)
+    assert tb_standings(rows, "DE", "adjust=Penalty")[2][:4] == [2, "Ada", -1.5, 0.5]
+
+
+def test_a_team_has_two_scores_to_adjust():
+    rows = beside(grid("Ash * 3 3\nElm 1 * 2½\nOak 1 1½ *"), "Fine|-2||", "Boards lost|-3||")
+    event = ranked(rows, teams="yes", tiebreaks="MPvGP", adjust="Fine, Boards lost", record="yes")
+    assert [(r.name, r.points, *r.values) for r in rows_of(event)][:2] == [("Elm", 2, 3.5), ("Ash", 2, 3)]
+    assert records(event.tournament)[1] == (2, 1, 0, 1)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_record_299_agrees_with_the_checker(seed):
+    rng, is_round_robin = random.Random(seed), seed % 3 == 0
+    event = events.round_robin(seed, players=6) if is_round_robin else events.swiss(seed, unplayed=0.15)
+    lines = [
+        line_299(rng.randint(1, 6), rng.choice([-2, -0.5, 1]), round_number=when) for when in (0, 2, 3, 999)
+    ]
+    trf = events.as_trf(event, extra=lines)
+    codes = ["DE", "WIN", "PS", "SB", "KS"] if is_round_robin else ["BH/C1", "BH", "SB", "FB", "PS", "WIN"]
+    system = "round-robin" if is_round_robin else "swiss"
+    theirs = checker.judge(trf, codes, is_round_robin)
+    for row in rows_of(ranked_trf(trf, tiebreaks=",".join(codes), system=system)):
+        assert (row.rank, row.points, *row.values) == tuple(map(float, theirs[row.number]))
+
+
+def test_record_299_counts_from_its_round():
+    trf = events.as_trf(events.round_robin(1, players=4), extra=[line_299(1, -1, round_number=3)])
+    before, after = ranked_trf(trf, round=2).event, ranked_trf(trf).event
+    assert (before.points[0] - before.earned[0], after.points[0] - after.earned[0]) == (0, -100)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "299 W   2.0   2.5    2    1",
+        "299 +   2.0   2.5",
+        "299 -1.0 -1.0 2 1",
+        line_299(99, -1),
+        line_299(1, 0, -1),
+    ],
+)
+def test_other_forms_of_299_are_refused(line):
+    with pytest.raises(InputError, match="line 5"):
+        ranked_trf(events.as_trf(events.swiss(1), extra=[line]))
+
+
+def test_the_record_counts_forfeits_but_not_byes():
+    event = ranked(rounds("Ada 2w+ 3b½\nBen 1b- -1\nCem -½ 1w½"), record="yes")
+    assert records(event.tournament) == [(2, 1, 1, 0), (1, 0, 0, 1), (1, 0, 1, 0)]
+    assert "Played  Won  Drawn  Lost" in as_table([event])
+
+
+def test_a_round_robin_lists_its_gaps():
+    event = ranked(grid("Ada * 1 .\nBen 0 * .\nCem . . *"), record="yes")
+    assert outstanding(event) == [(0, 2, None), (1, 2, None)]
+    assert "Ben – Cem" in as_table([event])
+    assert outstanding(ranked(GRID)) == []
+    assert order(rows_of(event)) == "Ada Ben=Cem"
+
+
+def test_a_swiss_lists_its_pairings_without_a_result():
+    event = ranked(rounds("Ada 2w1 3b\nBen 1b0 4w\nCem 4w1 1w\nDia 3b0 2b"), system="swiss", record="yes")
+    assert json.loads(as_json([event]))["outstanding"] == [
+        {"round": 2, "names": ["Cem", "Ada"]},
+        {"round": 2, "names": ["Ben", "Dia"]},
+    ]
