@@ -19,6 +19,8 @@ class Category(NamedTuple):
     list_name: str = ""
     """A player wins one sum of money and one trophy in each list."""
     cell: str = ""
+    rating_ceiling: float | None = None
+    """The top of its range, if it is a rating class. Of equal prizes, the US rule gives the higher class's first."""
 
 
 class Award(NamedTuple):

@@ -201,5 +201,8 @@ HARMLESS = {
     "drop-too-early",
     "round-unfinished",
     "other-settings",
+    "prize-divided",
+    "prize-overtaken",
+    "prize-undecided",
 }
 """The warnings that cannot make a rank wrong."""

@@ -1,0 +1,153 @@
+"""One prize each, outside the US rule: a player gets only their most valuable prize, and the others pass down."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import filterfalse, islice, takewhile
+
+from ..model.prizes import Category
+from ..model.problems import Problem, problem
+from . import by_tiebreak, equal, hort, shared_rank
+from .field import Field, Outcome, Prize, Share, money_prizes
+from .money import NOTHING, written
+from .reasons import prize_name
+from .score_group import Payment, ScoreGroup
+from .shared_rank import Contest
+
+METHODS: dict[str, Callable[[ScoreGroup, Fraction], list[Payment]]] = {
+    "tiebreak": by_tiebreak.pay,
+    "equal": equal.pay,
+    "hort": hort.pay,
+}
+"""Each gives a payment for every tie that gets one, from the top of the group."""
+
+
+class Allocation:
+    """One list of money prizes. Its first row without a condition holds the place prizes."""
+
+    def __init__(self, categories: Sequence[Category], field: Field, sharing: str, minimum: Fraction) -> None:
+        self.categories = categories
+        self.field = field
+        self.sharing = sharing
+        self.minimum = minimum
+        self.place_row = next((row for row, each in enumerate(categories) if each.eligible is None), -1)
+        prizes = money_prizes(categories)
+        self.place_prizes = {prize.place: prize for prize in prizes if prize.row == self.place_row}
+        self.category_prizes = [prize for prize in prizes if prize.row != self.place_row]
+        self.left: set[int] = set()
+        """Those who have left the place list for good."""
+        self.contests: list[Contest] = []
+
+    def outcome(self) -> Outcome:
+        """Whenever somebody leaves the place list for a category prize, everything is worked out again."""
+        won = None
+        while won is None:
+            place_money = self._place_money()
+            won = self._offer_category_prizes(place_money)
+        shares = place_money | {
+            member: Share(prize.row, prize.place, prize.amount) for member, prize in won.items()
+        }
+        warnings = shared_rank.divide(self.contests, shares, self.categories, self.field)
+        taken = {(prize.row, prize.place) for prize in won.values()}
+        on_place_list = len(self.field.order) - len(self.left)
+        unwon = [prize for prize in self.place_prizes.values() if prize.place > on_place_list]
+        unwon += [prize for prize in self.category_prizes if (prize.row, prize.place) not in taken]
+        return Outcome(shares=shares, unwon=unwon, warnings=[*warnings, *self._overtaken(shares)])
+
+    def _place_money(self) -> dict[int, Share]:
+        """Step 1: the place money among those who have not left the place list."""
+        shares: dict[int, Share] = {}
+        first = 1
+        for members in self.field.score_groups(filterfalse(self.left.__contains__, self.field.order)):
+            paid_places = [place for place in self.place_prizes if first <= place < first + len(members)]
+            if paid_places:
+                amounts = [self._place_prize(place) for place in range(first, max(paid_places) + 1)]
+                shares |= self._pay(ScoreGroup(list(self.field.ties(members)), amounts), first)
+            first += len(members)
+            if first > max(self.place_prizes, default=0):
+                break
+        return shares
+
+    def _place_prize(self, place: int) -> Fraction:
+        return self.place_prizes[place].amount if place in self.place_prizes else NOTHING
+
+    def _pay(self, group: ScoreGroup, place: int) -> dict[int, Share]:
+        """The shares of a group whose first player has this place."""
+        shares: dict[int, Share] = {}
+        for tie, payment in zip(group.ties, METHODS[self.sharing](group, self.minimum), strict=False):
+            if payment.amount:
+                shares |= dict.fromkeys(tie, Share(self.place_row, place, payment.amount, payment.reasons))
+            place += len(tie)
+        return shares
+
+    def _offer_category_prizes(self, place_money: dict[int, Share]) -> dict[int, Prize] | None:
+        """Steps 2 and 3: the winners of the category prizes, or None as soon as one leaves the place list."""
+        won: dict[int, Prize] = {}
+        contests: list[Contest] = []
+        for prize in self.category_prizes:
+            takers = self._takers(prize, won, place_money)
+            if not takers:
+                continue
+            winner = takers[0] if len(takers) == 1 else self._stand_in(takers)
+            contest = [Contest(prize, takers)] if len(takers) > 1 else []
+            if winner in place_money:
+                self.left.add(winner)
+                self.contests += contest
+                return None
+            won[winner] = prize
+            contests += contest
+        self.contests += contests
+        return won
+
+    def _takers(self, prize: Prize, won: dict[int, Prize], place_money: dict[int, Share]) -> list[int]:
+        """The best-ranked eligible players who have no category prize yet, and less place money than this."""
+
+        def would_take(member: int) -> bool:
+            return member not in won and (
+                member not in place_money or place_money[member].amount < prize.amount
+            )
+
+        best = next(filter(would_take, self.field.eligible(prize.category)), None)
+        if best is None:
+            return []
+        rank = self.field.rank
+        onward = islice(self.field.order, self.field.position[best], None)
+        level = takewhile(lambda member: rank[member] == rank[best], onward)
+        return [member for member in level if prize.is_open_to(member) and would_take(member)]
+
+    def _stand_in(self, takers: list[int]) -> int:
+        """Who holds a prize for players of one rank until they divide it: the one who forgoes the least."""
+        already_left = [member for member in takers if member in self.left]
+        choice = already_left or takers
+        for prize in self.category_prizes:
+            if len(choice) == 1:
+                break
+            choice = [member for member in choice if not prize.is_open_to(member)] or choice
+        return choice[0]
+
+    def _overtaken(self, shares: dict[int, Share]) -> list[Problem]:
+        """A warning for each player whose leaving the place list gave more to somebody who did no better."""
+        field = self.field
+        on_places = [member for member, share in shares.items() if share.row == self.place_row]
+        warnings = []
+        for member in sorted(self.left & shares.keys(), key=field.position.__getitem__):
+            share = shares[member]
+            no_better = [
+                other
+                for other in on_places
+                if field.rank[other] >= field.rank[member]
+                or (self.sharing == "equal" and field.points[other] == field.points[member])
+            ]
+            other = max(no_better, key=lambda other: shares[other].amount, default=member)
+            if shares[other].amount > share.amount:
+                category = self.categories[share.row]
+                warnings.append(
+                    problem(
+                        "prize-overtaken",
+                        name=field.names[member],
+                        prize=prize_name(category, share.place),
+                        amount=written(share.amount),
+                        other=field.names[other],
+                        more=written(shares[other].amount),
+                    )
+                )
+        return warnings
