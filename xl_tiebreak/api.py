@@ -9,7 +9,7 @@ from .cells.sheet import sheet_of
 from .crosstable.reader import read_one
 from .options import parsing
 from .standings.ranked import Ranked, work_out
-from .standings.rows import Standing, rows_of
+from .standings.rows import Standing, overall_ranks, rows_of
 
 
 class Standings(Sequence[Standing]):
@@ -20,6 +20,8 @@ class Standings(Sequence[Standing]):
         self.provisional = ranked.provisional
         self.warnings = [warning.message(ranked.lang) for warning in ranked.warnings]
         self._rows = rows_of(ranked)
+        self.overall = overall_ranks(ranked) if ranked.settings.only else None
+        """Under `only`, each line's rank in the whole event."""
 
     @overload
     def __getitem__(self, index: int) -> Standing: ...

@@ -19,7 +19,13 @@ from . import com_model
 from .addin import Addin, assigned, released_text, text_of
 
 SHEET, PLAYER = "Çapraz tablo", "Işıl Çağrı Şükrü"
-ARGUMENTS = {"player": PLAYER, "tiebreak": "SB", "tiebreaks": "DE, BH/C1, BH, SB, WIN", "options": "lang=tr"}
+ARGUMENTS = {
+    "column": "Rtg",
+    "player": PLAYER,
+    "tiebreak": "SB",
+    "tiebreaks": "DE, BH/C1, BH, SB, WIN",
+    "options": "lang=tr",
+}
 """By the name of the parameter. A function with a new required parameter needs an entry here."""
 ANSWERS_TO_QUESTIONS = {"new": " 8 0 0 1"}
 """What the VBA adds to a button's tag once it has asked the user."""

@@ -46,6 +46,11 @@ def rank_each(book: Book, request: Request) -> tuple[list[Ranked], list[Problem]
             events.append(work_out(crosstable, groups.of(crosstable.sheet, crosstable.title)))
         except InputError as error:
             problems += on_sheet(error.problems, crosstable.sheet)
+    if any(ranked.settings.clubs for ranked in events):
+        from ..standings.clubs import with_clubs
+
+        events, about_clubs = with_clubs(events)
+        problems += about_clubs
     if events and any(formula.calls_ours for name in book.names for formula in book.formulas(name)):
         from ..formulas.agreement import RankingFormulas
 

@@ -126,5 +126,5 @@ def _agrees(column: list[list[object]], ranked: Ranked, table: Table) -> bool:
         return False
     return all(
         column[table.rows[ranked.kept[member]] - table.first_row] == [place]
-        for member, place in places(ranked.ranking.groups).items()
+        for member, place in places(ranked.listed_groups).items()
     )

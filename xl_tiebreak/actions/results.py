@@ -54,6 +54,11 @@ def add_notice(
     if tables is None:
         tables = [ranked.crosstable.table for ranked in events if ranked.crosstable.table]
     shown = {heading for ranked in events for heading in ranked.settings.show or ()}
+    shown |= {ranked.settings.clubs for ranked in events if ranked.settings.clubs}
+    for condition in {ranked.settings.only for ranked in events if ranked.settings.only}:
+        from ..standings.conditions import parse
+
+        shown |= {comparison.heading for clause in parse(condition) for comparison in clause}
     notice.add(pages, watched(book, tables, shown), events[0].lang)
 
 

@@ -8,6 +8,7 @@ from .answers import ERROR, MARK
 from .arguments import Caller, find_player, groups_from_arguments, settings_from_arguments
 from .caches import forget
 from .check import tb_check
+from .clubs import tb_clubs
 from .columns import tb_rank, tb_value
 from .declaration import DECLARATIONS, FUNCTIONS, Rows, parameters
 from .reasons import tb_explain, tb_minitable
@@ -26,6 +27,7 @@ __all__ = [
     "parameters",
     "settings_from_arguments",
     "tb_check",
+    "tb_clubs",
     "tb_explain",
     "tb_minitable",
     "tb_rank",

@@ -76,4 +76,5 @@ def marked(label: str, view: View) -> str:
 def rank_heading(view: View) -> str:
     """The heading of a column of ranks, such as "Rank (DE, SB)"."""
     codes = ", ".join(tiebreak.code for tiebreak in view.ranked.tiebreaks)
-    return marked(f"{view.words('rank')} ({codes})", view)
+    category = f" – {view.ranked.settings.only}" if view.ranked.settings.only else ""
+    return marked(f"{view.words('rank')} ({codes}){category}", view)

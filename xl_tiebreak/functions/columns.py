@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from ..crosstable.table import GAMES, Table
 from ..model.problems import InputError, listed, refusal
@@ -11,7 +11,8 @@ from ..options.settings import Settings
 from ..report.view import View
 from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
-from ..standings.rows import rows_of
+from ..rules.groups import places
+from ..standings.rows import as_numbers
 from .answers import answer, marked, rank_heading
 from .arguments import Caller, filled_values
 from .caches import RANGES_KEPT, Range, cached, ranked_views
@@ -86,7 +87,7 @@ def _column(cells: Range, settings: Settings, wanted: Tiebreak | None) -> Rows:
         if not rows_taken.isdisjoint(table.rows):
             raise refusal("several-tables", ranges=listed(other.ranked.crosstable.range for other in views))
         rows_taken.update(table.rows)
-        for member, figure in zip(view.order, _figures(view, wanted), strict=True):
+        for member, figure in _figures(view, wanted).items():
             row = table.rows[view.ranked.kept[member]]
             column[row] = ["" if figure is None else figure]
         if table.header is None:
@@ -104,15 +105,15 @@ def _table_of_players(view: View) -> Table:
     return table
 
 
-def _figures(view: View, wanted: Tiebreak | None) -> Sequence[float | None]:
-    """The wanted tie-break's values, or else the ranks, from the top of the standings."""
+def _figures(view: View, wanted: Tiebreak | None) -> Mapping[int, float | None]:
+    """Each member's value of the wanted tie-break, or else the rank of each who is listed."""
     ranked = view.ranked
     if wanted is None:
-        return [standing.rank for standing in rows_of(ranked)]
+        return places(ranked.listed_groups)
     if wanted not in ranked.tiebreaks:
         raise refusal("not-in-list", code=wanted.code, codes=listed(t.code for t in ranked.tiebreaks))
-    position = ranked.tiebreaks.index(wanted)
-    return [standing.values[position] for standing in rows_of(ranked)]
+    figures = ranked.ranking.figures[ranked.tiebreaks.index(wanted)]
+    return dict(enumerate(as_numbers(figures.values, figures.unit)))
 
 
 def _refuse_doubts(view: View) -> None:

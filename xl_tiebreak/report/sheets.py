@@ -71,6 +71,14 @@ def _calculations(run: _Run) -> Page | None:
     return calculations.build(run.views, run.titles) if is_asked_for else None
 
 
+def _clubs(run: _Run) -> Page | None:
+    if not any(view.ranked.clubs for view in run.views):
+        return None
+    from . import clubs
+
+    return clubs.build(run.views, run.titles)
+
+
 def _warnings(run: _Run) -> Page:
     return warnings_sheet.build(run.views, run.titles)
 
@@ -83,6 +91,7 @@ def _explanation(run: _Run) -> Page | None:
 _KINDS: tuple[Callable[[_Run], Page | None], ...] = (
     _standings,
     _prize_list,
+    _clubs,
     _mini_tables,
     _calculations,
     _warnings,

@@ -29,6 +29,7 @@ def build(views: Sequence[View], titles: Sequence[str], anchors: mini_tables.Anc
     """The Standings sheet, with the events one below the other."""
     say = views[0].words
     tables = [columns(view) for view in views]
+    views = [view.listed() for view in views]
     links = [_links(view, number, anchors) for number, view in enumerate(views)]
     page = Page(KIND, say("standings"), _widths(tables, has_links=any(links)))
     page.say(say("standings"), look.TITLE)
@@ -104,7 +105,7 @@ def _links(view: View, number: int, anchors: mini_tables.Anchors) -> dict[int, m
     for step in view.ranking.steps:
         for index, table in enumerate(step.tables):
             if table.separates:
-                lines = (view.line[member] for member in table.members)
+                lines = (view.line[member] for member in table.members if member in view.line)
                 links |= dict.fromkeys(lines, anchors[number, id(step), index])
     for line in links:
         _, cut = decided_by(view, line)

@@ -12,7 +12,7 @@ from ..model.tournament import POINT
 from ..rules.catalogue import RULES
 from ..standings.league import Record, records
 from ..standings.ranked import Ranked
-from ..standings.rows import as_numbers, rows_of
+from ..standings.rows import as_numbers, overall_ranks, rows_of
 from . import league
 from .sentences import decided_by
 from .summary import what_was_read
@@ -45,11 +45,13 @@ class Column(NamedTuple):
 
 def columns(view: View) -> list[Column]:
     """The columns from left to right. The rank is always the first, and what decided it the last."""
+    view = view.listed()
     say, ranked = view.words, view.ranked
     standings = rows_of(ranked)
     found = [
         Column(say("rank"), Content.RANK, [standing.rank for standing in standings]),
         Column(say("name"), Content.TEXT, [standing.name for standing in standings]),
+        *_overall_column(view),
         *_copied_columns(view),
         *_league_columns(view),
         _score_column(view, say("points"), Content.POINTS, view.ranking.points),
@@ -61,6 +63,13 @@ def columns(view: View) -> list[Column]:
         found.append(Column(tiebreak.code, Content.FIGURE, ["" if v is None else v for v in values]))
     reasons = [decided_by(view, line)[0] for line in range(len(standings))]
     return [*found, Column(say("decided"), Content.TEXT, reasons)]
+
+
+def _overall_column(view: View) -> list[Column]:
+    """The ranks in the whole event, where only a category is listed."""
+    if view.ranked.category is None:
+        return []
+    return [Column(view.words("only-overall"), Content.FIGURE, overall_ranks(view.ranked))]
 
 
 def _copied_columns(view: View) -> list[Column]:
@@ -140,6 +149,17 @@ def used(view: View) -> list[str]:
 
 
 def state(view: View) -> str:
+    """What a reader must know before the table: whom it lists, if not all, and how far the event is."""
+    category = view.ranked.category
+    if category is None:
+        return progress(view)
+    counts = {"listed": len(category), "size": len(view.players)}
+    return (
+        f"{view.words('only-listed', condition=view.ranked.settings.only, **counts)} {progress(view)}".strip()
+    )
+
+
+def progress(view: View) -> str:
     """The round and whether the standings are provisional, or nothing for a finished event."""
     tournament, say = view.ranked.tournament, view.words
     sentences = []

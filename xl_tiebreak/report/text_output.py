@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from ..cells.text import decimal, halves, printable
 from ..model.tournament import POINT
 from ..standings.ranked import Ranked
-from ..standings.rows import as_numbers, rows_of
+from ..standings.rows import as_numbers, overall_ranks, rows_of
 from .summary import counts
 from .titles import titles
 
@@ -49,7 +49,10 @@ def _all_printable(value: object) -> object:
 def _standings(ranked: Ranked) -> list[dict[str, object]]:
     """An object for each participant, from the top."""
     rows = [standing._asdict() for standing in rows_of(ranked)]
-    members = list(chain(*ranked.ranking.groups))
+    members = list(chain(*ranked.listed_groups))
+    if ranked.category is not None:
+        for row, overall in zip(rows, overall_ranks(ranked), strict=True):
+            row["overall"] = overall
     if ranked.shown:
         for row, member in zip(rows, members, strict=True):
             row["show"] = dict(zip(ranked.settings.show or (), ranked.copied(member), strict=True))
@@ -97,8 +100,17 @@ def _record(ranked: Ranked) -> dict[str, object]:
         ],
         "standings": _standings(ranked),
         **_outstanding(ranked),
+        **_clubs(ranked),
         **_prizes(ranked),
     }
+
+
+def _clubs(ranked: Ranked) -> dict[str, object]:
+    if ranked.clubs is None:
+        return {}
+    from .clubs import records
+
+    return {"clubs": records(ranked.clubs)}
 
 
 def as_csv(events: Sequence[Ranked]) -> str:
@@ -150,7 +162,24 @@ def as_table(events: Sequence[Ranked]) -> str:
         if view.ranked.prizes:
             lines += _prize_lines(view)
         blocks.append("".join(printable(line) + "\n" for line in lines))
+    if any(ranked.clubs for ranked in events):
+        blocks += _club_tables(events)
     return "\n".join(blocks)
+
+
+def _club_tables(events: Sequence[Ranked]) -> list[str]:
+    from .clubs import KIND, sections
+    from .standings_table import Content
+    from .view import View
+
+    blocks = []
+    for part in sections([View(ranked) for ranked in events], titles(events)):
+        rows = list(zip(*map(_written, part.columns), strict=True))
+        figures = [i for i, column in enumerate(part.columns) if column.content is not Content.TEXT]
+        title = " – ".join(filter(None, (part.views[0].words(KIND), part.title)))
+        lines = [*filter(None, (title, part.alert)), *aligned(rows, right=figures), "", *part.notes]
+        blocks.append("".join(printable(line) + "\n" for line in lines))
+    return blocks
 
 
 def _prize_lines(view: View) -> list[str]:

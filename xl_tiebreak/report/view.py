@@ -60,6 +60,14 @@ class View:
         if ranked.tournament.teams:
             self.scores.append(ranked.event.swapped.points)
 
+    def listed(self) -> "View":
+        """The view that the table of standings shows: this one, or under `only` that of its category."""
+        if self.ranked.category is None:
+            return self
+        from .category import CategoryView
+
+        return CategoryView(self)
+
     def name(self, member: int) -> str:
         return self.players[member].name
 

@@ -15,11 +15,12 @@ from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
 from ..rules.ranking import rank
 from ..rules.rule import Need, Rule
-from ..rules.trace import Ranking
+from ..rules.trace import Group, Ranking
 from . import bye_rows, requirements
 
 if TYPE_CHECKING:
     from ..model.prizes import PrizeList
+    from .clubs import ClubTable
 
 SWISS, ROUND_ROBIN = "swiss", "round-robin"
 LARGEST_ROUND_ROBIN = 24
@@ -43,6 +44,18 @@ class Ranked(NamedTuple):
     list_is_stated: bool
     prizes: "PrizeList | None" = None
     """Filled in afterwards, where the options name a prize table."""
+    clubs: "ClubTable | None" = None
+    """Filled in afterwards, where the options name a column of clubs."""
+    category: frozenset[int] | None = None
+    """The members who meet the option `only`, if it is set."""
+
+    @property
+    def listed_groups(self) -> list[Group]:
+        """The ranking's groups, narrowed to the members whom the standings list."""
+        if self.category is None:
+            return self.ranking.groups
+        narrowed = ([member for member in group if member in self.category] for group in self.ranking.groups)
+        return [group for group in narrowed if group]
 
     @property
     def tournament(self) -> Tournament:
@@ -84,11 +97,13 @@ def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = Fal
     rules = [RULES[tiebreak.name] for tiebreak in tiebreaks]
     tournament, kept, about_the_field = _field(crosstable, settings)
     tournament = _counted(tournament, settings)
+    category, about_the_category = _category(crosstable, settings, kept)
     warnings = [
         *crosstable.warnings,
         *_doubts_about_stated_options(crosstable, given),
         *about_the_field,
         *_adjustments_to_come(tournament, settings),
+        *about_the_category,
         *requirements.hidden_forfeits(crosstable.notation, tournament, settings),
         *_check_the_list(crosstable, tournament, settings, list_is_given=bool(given.tiebreaks)),
     ]
@@ -127,7 +142,19 @@ def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = Fal
         warnings=capped(warnings),
         shown=shown,
         list_is_stated=bool(given.tiebreaks or stated.with_list.tiebreaks),
+        category=category,
     )
+
+
+def _category(
+    crosstable: Crosstable, settings: Settings, kept: Sequence[int]
+) -> tuple[frozenset[int] | None, list[Problem]]:
+    """Who meets the option `only`, if it is set, and the warnings about that."""
+    if not settings.only:
+        return None, []
+    from .conditions import members_meeting
+
+    return members_meeting(settings.only, crosstable, kept)
 
 
 def _refuse_if_unsound(crosstable: Crosstable, given: Settings, despite_totals: bool) -> None:

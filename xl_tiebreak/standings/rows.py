@@ -20,15 +20,21 @@ class Standing(NamedTuple):
 
 
 def rows_of(ranked: Ranked) -> list[Standing]:
-    """The standings, from the first place down."""
+    """The standings, from the first place down. Under `only`, those listed, with their places among them."""
     players, ranking = ranked.tournament.participants, ranked.ranking
     points = as_numbers(ranking.points, POINT)
     columns = [as_numbers(figures.values, figures.unit) for figures in ranking.figures]
     values = list(zip(*columns, strict=True))
     return [
         Standing(place, players[member].number, players[member].name, points[member] or 0, values[member])
-        for member, place in places(ranking.groups).items()
+        for member, place in places(ranked.listed_groups).items()
     ]
+
+
+def overall_ranks(ranked: Ranked) -> list[int]:
+    """For each line of the standings, the rank in the whole event."""
+    rank_of = places(ranked.ranking.groups)
+    return [rank_of[member] for group in ranked.listed_groups for member in group]
 
 
 def as_numbers(values: Sequence[Exact | None], unit: int) -> list[float | None]:

@@ -10,11 +10,13 @@ FUNCTION_HELP = {
     "TB_MINITABLE": "The Direct Encounter mini-tables of a player's tied group.",
     "TB_EXPLAIN": "Why a player has their place, in sentences.",
     "TB_VALUE": "One tie-break's values, with one cell for each row of the crosstable. Start it in the range's first row.",
+    "TB_CLUBS": "Club or school standings, from the points of the best players of each.",
     "TB_CHECK": "What was detected in the crosstable, then each problem and warning with its cell.",
 }
 
 ARGUMENT_HELP = {
     "crosstable": "The range with the names and the results, headings included.",
+    "column": 'The heading of the club or school column, such as "School".',
     "player": "A player's name or number.",
     "tiebreak": 'The tie-break to show, such as "SB".',
     "tiebreaks": 'The tie-breaks in order, such as "DE, BH/C1, SB", or a range of codes. The default is DE alone.',

@@ -195,6 +195,7 @@ HARMLESS = {
     "nobody-meets",
     "nobody-meets-all",
     "nobody-meets-value",
+    "clubs-alike",
     "date-as-total",
     "dropped",
     "encoding-guessed",

@@ -1,0 +1,207 @@
+"""Club and school standings: the sums of each club's best players, in one group and across several."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..cells.sheet import broken
+from ..cells.text import key, text
+from ..crosstable.stated import requested_columns
+from ..model.problems import InputError, Problem, capped, problem
+from ..rules.catalogue import RULES
+from ..rules.event import Tiebreak
+from ..rules.groups import places
+from .club_names import alphabetical, identity, near_misses, usual_spelling
+
+if TYPE_CHECKING:
+    from .ranked import Ranked
+
+USUAL_BEST = 4
+
+
+class Measure(NamedTuple):
+    """A tie-break whose figures can be added up."""
+
+    tiebreak: Tiebreak
+    lowest_first: bool
+
+
+class Player(NamedTuple):
+    """What one player brings to their club."""
+
+    name: str
+    points: int
+    values: tuple[Fraction | None, ...]
+    """One for each measure."""
+
+
+class Club(NamedTuple):
+    """A club with the players who count, best first."""
+
+    name: str
+    players: Sequence[Player]
+
+    @property
+    def points(self) -> int:
+        return sum(player.points for player in self.players)
+
+    def total(self, position: int) -> Fraction:
+        """The sum for the measure at this position. A player without a figure adds nothing."""
+        return Fraction(sum(player.values[position] or 0 for player in self.players))
+
+
+class ClubTable(NamedTuple):
+    """The clubs in order, with what the order rests on."""
+
+    heading: str
+    """That of the crosstable's column."""
+    measures: Sequence[Measure]
+    groups: Sequence[Sequence[Club]]
+    """Best first. The clubs of a group share a rank."""
+    too_small: Sequence[str] = ()
+    """The clubs with fewer players than `at-least` asks for."""
+    without_club: Sequence[str] = ()
+    """The players whose cell is empty."""
+
+    def with_ranks(self) -> list[tuple[int, Club]]:
+        found: list[tuple[int, Club]] = []
+        for group in self.groups:
+            rank = len(found) + 1
+            found += [(rank, club) for club in group]
+        return found
+
+
+class _Written(NamedTuple):
+    """A club as one player's cell spells it."""
+
+    name: str
+    cell: str
+
+
+def with_clubs(events: Sequence[Ranked]) -> tuple[list[Ranked], list[Problem]]:
+    """The events with the club tables that their options ask for, and the problems of those that get none."""
+    written: list[tuple[Ranked, dict[int, _Written]]] = []
+    problems: list[Problem] = []
+    for ranked in events:
+        try:
+            written.append((ranked, _club_cells(ranked)))
+        except InputError as error:
+            problems += [fault._replace(sheet=ranked.crosstable.sheet) for fault in error.problems]
+    spellings = defaultdict(list)
+    for _, cells in written:
+        for name, _ in cells.values():
+            spellings[identity(name)].append(name)
+    name_of = {club: usual_spelling(names) for club, names in spellings.items()}
+    doubts = near_misses(name_of.values())
+    found = []
+    for ranked, cells in written:
+        if not ranked.settings.clubs:
+            found.append(ranked)
+            continue
+        club_of = {member: name_of[identity(name)] for member, (name, _) in cells.items()}
+        cell_of = {club_of[member]: cell for member, (_, cell) in reversed(cells.items())}
+        warnings = []
+        elsewhere = []
+        for pair in doubts:
+            rarer, commoner = sorted(pair, key=lambda name: len(spellings[identity(name)]))
+            if rarer in cell_of:
+                warnings.append(problem("clubs-alike", cell_of[rarer], name=rarer, other=commoner))
+            else:
+                elsewhere.append(pair)
+        doubts = elsewhere
+        table = _table(ranked, club_of)
+        found.append(ranked._replace(clubs=table, warnings=[*ranked.warnings, *capped(warnings)]))
+    return found, problems
+
+
+def _club_cells(ranked: Ranked) -> dict[int, _Written]:
+    """Each member's club as it is written, and its address. A dash, or the 0 of an empty link, is no club."""
+    if not ranked.settings.clubs:
+        return {}
+    (column,) = requested_columns.shown(ranked.crosstable.columns, [ranked.settings.clubs])
+    found = {}
+    for member, row in enumerate(ranked.kept):
+        value, cell = column.values[row], column.cell(row)
+        if fault := broken(value, cell):
+            raise InputError(fault)
+        if key(value) not in ("", "0"):
+            found[member] = _Written(text(value), cell)
+    return found
+
+
+def _table(ranked: Ranked, club_of: dict[int, str]) -> ClubTable:
+    ranking, settings, participants = ranked.ranking, ranked.settings, ranked.tournament.participants
+    added = [
+        (tiebreak, figures)
+        for tiebreak, figures in zip(ranked.tiebreaks, ranking.figures, strict=True)
+        if RULES[tiebreak.name].values and not RULES[tiebreak.name].reads_manual_column
+    ]
+    measures = [Measure(tiebreak, figures.lowest_first != tiebreak.reverse) for tiebreak, figures in added]
+
+    def player(member: int) -> Player:
+        figures = ((column.values[member], column.unit) for _, column in added)
+        values = tuple(None if value is None else Fraction(value, unit) for value, unit in figures)
+        return Player(participants[member].name, ranking.points[member], values)
+
+    rank_of = places(ranking.groups)
+    players = {member: player(member) for member in club_of}
+
+    def best_first(member: int) -> tuple[object, ...]:
+        """Within a shared rank the figures decide, and then the name, so that the order of the rows never does."""
+        own = players[member]
+        return rank_of[member], _merit(Club(own.name, [own]), measures), alphabetical(own.name)
+
+    entered = defaultdict(list)
+    for member in sorted(club_of, key=best_first):
+        entered[club_of[member]].append(players[member])
+    best, least = settings.best or USUAL_BEST, settings.at_least or 1
+    clubs = [Club(name, own[:best]) for name, own in entered.items() if len(own) >= least]
+    (column,) = requested_columns.shown(ranked.crosstable.columns, [settings.clubs or ""])
+    unattached = (one.name for member, one in enumerate(participants) if member not in club_of)
+    return ClubTable(
+        heading=text(column.heading),
+        measures=measures,
+        groups=_in_order(clubs, measures),
+        too_small=sorted((name for name, own in entered.items() if len(own) < least), key=alphabetical),
+        without_club=sorted(unattached, key=alphabetical),
+    )
+
+
+def across(tables: Sequence[ClubTable]) -> ClubTable:
+    """The groups' tables added together. Tie-breaks count as far as all the groups' lists agree."""
+    measures = []
+    for side_by_side in zip(*(table.measures for table in tables), strict=False):
+        if len(set(side_by_side)) > 1:
+            break
+        measures.append(side_by_side[0])
+    players: dict[str, list[Player]] = defaultdict(list)
+    spellings = defaultdict(list)
+    for table in tables:
+        for _, club in table.with_ranks():
+            players[identity(club.name)] += club.players
+            spellings[identity(club.name)].append(club.name)
+    clubs = [Club(usual_spelling(spellings[club]), own) for club, own in players.items()]
+    return ClubTable(heading=tables[0].heading, measures=measures, groups=_in_order(clubs, measures))
+
+
+def _in_order(clubs: Iterable[Club], measures: Sequence[Measure]) -> list[list[Club]]:
+    merits = [(_merit(club, measures), club) for club in clubs]
+    merits.sort(key=lambda entry: (entry[0], alphabetical(entry[1].name)))
+    return [[club for _, club in level] for _, level in groupby(merits, key=lambda entry: entry[0])]
+
+
+def _merit(club: Club, measures: Sequence[Measure]) -> list[int | Fraction]:
+    """What clubs are sorted by, the lowest first."""
+    merit: list[int | Fraction] = [-club.points]
+    for position, measure in enumerate(measures):
+        if measure.lowest_first:
+            # A missing player adds nothing, which must not be an advantage.
+            with_a_figure = sum(player.values[position] is not None for player in club.players)
+            merit += [-with_a_figure, club.total(position)]
+        else:
+            merit.append(-club.total(position))
+    return merit
