@@ -60,7 +60,7 @@ def test_a_date_is_its_year(born):
     [
         ("Rating<1800", "Did you mean “Rtg”"),
         ("Clb=Guest", "Did you mean “Club”"),
-        ("Height>2", "It has: No., Rtg"),
+        ("Height>2", "It has: No., Name, Rtg"),
         ("Women", "not a condition"),
         ("1600<Rtg<1800", "not a condition"),
         ("Rtg<1,800", "not a condition"),
