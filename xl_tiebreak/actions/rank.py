@@ -43,7 +43,8 @@ def rank_each(book: Book, request: Request) -> tuple[list[Ranked], list[Problem]
     events = []
     for crosstable in found:
         try:
-            events.append(work_out(crosstable, groups.of(crosstable.sheet, crosstable.title)))
+            ranked = work_out(crosstable, groups.of(crosstable.sheet, crosstable.title))
+            events.append(_with_prizes(book, request, ranked))
         except InputError as error:
             problems += on_sheet(error.problems, crosstable.sheet)
     if any(ranked.settings.clubs for ranked in events):
@@ -59,6 +60,14 @@ def rank_each(book: Book, request: Request) -> tuple[list[Ranked], list[Problem]
             ranked._replace(warnings=ranked.warnings + formulas.disagreements(ranked)) for ranked in events
         ]
     return events, problems
+
+
+def _with_prizes(book: Book, request: Request, ranked: Ranked) -> Ranked:
+    if not (request.prize_table or ranked.settings.prizes):
+        return ranked
+    from .prizes import awarded  # Loaded only where there are prizes.
+
+    return awarded(book, request, ranked)
 
 
 def warning_lines(events: Iterable[Ranked]) -> list[str]:

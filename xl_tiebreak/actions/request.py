@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..cells.book import Book
-from ..cells.sheet import Area, area_of
+from ..cells.sheet import Area, Sheet, area_of, sheet_of
 from ..model.problems import InputError, Problem, refusal
 from ..options import parsing
 from ..options.groups import Groups, group_columns
@@ -15,8 +15,12 @@ COPY = "copy"
 """A flag that result sheets carry when they were written into a copy of the input."""
 EARLIER = "earlier"
 """A flag of result sheets that also hold the groups of earlier requests. It lists those requests' flags."""
+PRIZE_TABLE = "prize-table"
+"""A flag with the cells of a prize file. Result sheets remember these and never its path, so no file is read again."""
+_LONGEST_PRIZE_TABLE = 6_000
+"""In characters, so that the signature fits its cell."""
 
-_NO_OPTIONS = ("sheet", "range", "selection", COPY, EARLIER)
+_NO_OPTIONS = ("sheet", "range", "selection", PRIZE_TABLE, COPY, EARLIER)
 
 
 class Request(NamedTuple):
@@ -28,6 +32,8 @@ class Request(NamedTuple):
     """The only cells to read."""
     selection: Area | None = None
     """Cells that touch the tables that are meant."""
+    prize_table: Sheet | None = None
+    """The cells of a prize file, which hold for every group in place of the option `prizes`."""
 
     @property
     def is_for_everything(self) -> bool:
@@ -35,21 +41,54 @@ class Request(NamedTuple):
 
     def as_flags(self) -> dict[str, str]:
         place = {"sheet": self.sheet, "range": self.area, "selection": self.selection}
-        return self.settings.as_text() | {flag: str(value) for flag, value in place.items() if value}
+        flags = self.settings.as_text() | {flag: str(value) for flag, value in place.items() if value}
+        return flags | {PRIZE_TABLE: _as_flag(self.prize_table)} if self.prize_table else flags
+
+
+def _as_flag(table: Sheet) -> str:
+    import json
+
+    written = json.dumps([table.name, table.top, table.left, table.rows], default=str, separators=(",", ":"))
+    if len(written) > _LONGEST_PRIZE_TABLE:
+        raise refusal("prize-file-too-long")
+    return written
+
+
+def _from_flag(written: str) -> Sheet | None:
+    """The remembered prize table, or None if its text was damaged."""
+    import json
+
+    try:
+        name, top, left, rows = json.loads(written)
+        return sheet_of(rows, name=str(name), top=abs(int(top)), left=abs(int(left)))
+    except (ValueError, TypeError, OverflowError, RecursionError):
+        return None
+
+
+def split_reference(reference: str) -> tuple[str | None, str]:
+    """The sheet, if there is one, and the range in a text such as 'Group A'!A1:L9."""
+    quoted_sheet, mark, cells = reference.rpartition("!")
+    return quoted_sheet.strip("'").replace("''", "'") if mark else None, cells
 
 
 def request_of(flags: dict[str, str]) -> Request:
     """The request behind flags of the command line, or flags that a result sheet remembers."""
-    sheet, reference = flags.get("sheet"), flags.get("range", "")
-    if "!" in reference:
-        quoted_sheet, _, reference = reference.rpartition("!")
-        sheet = quoted_sheet.strip("'").replace("''", "'")
+    sheet, reference = split_reference(flags.get("range", ""))
+    if sheet is None:
+        sheet = flags.get("sheet")
     area = area_of(reference)
     if reference and not area:
         raise refusal("bad-option", name="range", value=reference, expected="A1:L9")
     stated = {flag: value for flag, value in flags.items() if flag not in _NO_OPTIONS}
     selection = area_of(flags.get("selection", ""))
-    return Request(settings=parsing.from_mapping(stated), sheet=sheet, area=area, selection=selection)
+    prize_table = _from_flag(flags[PRIZE_TABLE]) if PRIZE_TABLE in flags else None
+    return Request(
+        settings=parsing.from_mapping(stated),
+        sheet=sheet,
+        area=area,
+        selection=selection,
+        prize_table=prize_table,
+    )
 
 
 def in_interface_language(book: Book, request: Request) -> Request:

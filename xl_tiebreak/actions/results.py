@@ -16,7 +16,7 @@ from ..standings.ranked import Ranked
 from .open_book import OpenBook
 from .rank import rank_book, rank_each
 from .request import EARLIER, Request, in_interface_language, request_of
-from .watched import watched
+from .watched import watched, watched_prizes
 
 _GONE = ("no-such-sheet", "no-table")
 """The refusals which mean that a group is no longer there."""
@@ -59,7 +59,14 @@ def add_notice(
         from ..standings.conditions import parse
 
         shown |= {comparison.heading for clause in parse(condition) for comparison in clause}
-    notice.add(pages, watched(book, tables, shown), events[0].lang)
+    prize_cells: list[notice.Block] = []
+    if any(ranked.prize_table for ranked in events):
+        from ..prizes.table import headings_named
+
+        for table in {ranked.prize_table for ranked in events if ranked.prize_table}:
+            shown.update(headings_named(table))
+        prize_cells = watched_prizes(book, events)
+    notice.add(pages, [*watched(book, tables, shown), *prize_cells], events[0].lang)
 
 
 def with_other_groups(book: Book, request: Request, events: Sequence[Ranked]) -> Results:

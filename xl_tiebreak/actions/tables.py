@@ -14,6 +14,7 @@ from ..crosstable.reader import nothing_found, read_sheet
 from ..model.problems import InputError, Problem, listed, problem, refusal
 from ..options.groups import Groups
 from ..options.settings import Settings
+from ..prizes import layout as prize_layout
 from . import repeats
 from .request import Request, on_sheet
 
@@ -79,9 +80,10 @@ def _sheets_asked_for(book: Book, request: Request) -> list[str]:
 
 
 def _without_our_results(book: Book, name: str, area: Area | None) -> Sheet:
-    """A sheet without the cells that our own formulas filled."""
+    """A sheet without the cells that our own formulas filled, and without its prize tables."""
     filled = (formula.area for formula in book.formulas(name) if formula.calls_ours)
-    return book.sheet(name, area).without([*filled, *repeats.columns_in(book, name)])
+    sheet = book.sheet(name, area)
+    return sheet.without([*filled, *repeats.columns_in(book, name), *prize_layout.areas_in(sheet)])
 
 
 def _cut_short(book: Book, name: str, area: Area) -> list[Problem]:

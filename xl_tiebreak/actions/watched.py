@@ -12,8 +12,10 @@ from ..crosstable.notation.headings import role
 from ..crosstable.table import ROUNDS, Table
 from ..options.groups import group_columns
 from ..options.parsing import column_of_names, field_named
+from ..prizes import layout as prize_layout
 from ..report import sheets
 from ..report.notice import Block, Headings, Watched
+from ..standings.ranked import Ranked
 from .request import settings_sheet
 
 _SPARE_ROWS = 10
@@ -35,6 +37,20 @@ def watched(book: Book, tables: Sequence[Table], shown: Collection[str]) -> list
             found += _headings(sheet, area, unsafe)
     if name := settings_sheet(book):
         found += _settings(book.sheet(name), _unsafe_areas(book, name))
+    return found
+
+
+def watched_prizes(book: Book, events: Sequence[Ranked]) -> list[Block]:
+    """The prize tables that stand in the workbook, each with the next column, where a further place would go."""
+    found: list[Block] = []
+    for table in dict.fromkeys(ranked.prize_table for ranked in events if ranked.settings.prizes):
+        if table and table.name in book.names:
+            layout = prize_layout.find(table)
+            area = layout.area if layout else Area(table.top, table.left, table.top, table.left)
+            columns = range(area.left, area.right + 2)
+            found += _block(
+                book.sheet(table.name), area.top, area.bottom, columns, _unsafe_areas(book, table.name)
+            )
     return found
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import io
+import os
 import sys
 
 from ..actions.rank import rank_book, warning_lines
@@ -11,7 +12,7 @@ from ..actions.request import Request, request_of, settings_for
 from ..cells.book import Book
 from ..cells.text import printable
 from ..files import disk, sources
-from ..model.problems import InputError
+from ..model.problems import InputError, refusal
 from ..options.settings import OPTIONS
 from ..report import text_output
 from ..wording.languages import Language
@@ -25,7 +26,26 @@ def _opened(arguments: argparse.Namespace) -> tuple[Book, Request]:
     request = request_of(_flags(arguments))
     book = sources.open_for_range(disk.read(arguments.file), request.area, request.settings.encoding)
     arguments.lang = settings_for(book, request).lang
-    return book, request
+    return book, _with_prize_file(book, request, path=arguments.prizes)
+
+
+def _with_prize_file(book: Book, request: Request, path: str) -> Request:
+    """The request, with the cells of the file that --prizes names, unless that is a place in the workbook.
+
+    This is the only way to a prize file: `request` holds nothing but what was typed on the command line.
+    """
+    named = request.settings.prizes
+    if not named:
+        return request
+    from ..actions.prizes import place_named
+    from ..files.prize_file import read_prize_file
+
+    if place_named(book, named, own_sheet=next(iter(book.names), "")):
+        return request
+    if not os.path.exists(path):
+        raise refusal("no-prize-file", name=named)
+    table = read_prize_file(disk.read(path), name=os.path.basename(path))
+    return request._replace(settings=request.settings._replace(prizes=None), prize_table=table)
 
 
 def check(arguments: argparse.Namespace) -> int:

@@ -19,6 +19,7 @@ from ..rules.trace import Group, Ranking
 from . import bye_rows, requirements
 
 if TYPE_CHECKING:
+    from ..cells.sheet import Sheet
     from ..model.prizes import PrizeList
     from .clubs import ClubTable
 
@@ -44,6 +45,8 @@ class Ranked(NamedTuple):
     list_is_stated: bool
     prizes: "PrizeList | None" = None
     """Filled in afterwards, where the options name a prize table."""
+    prize_table: "Sheet | None" = None
+    """The cells that were read for the prizes, even if they held none."""
     clubs: "ClubTable | None" = None
     """Filled in afterwards, where the options name a column of clubs."""
     category: frozenset[int] | None = None

@@ -12,12 +12,14 @@ FUNCTION_HELP = {
     "TB_VALUE": "One tie-break's values, with one cell for each row of the crosstable. Start it in the range's first row.",
     "TB_CLUBS": "Club or school standings, from the points of the best players of each.",
     "TB_CHECK": "What was detected in the crosstable, then each problem and warning with its cell.",
+    "TB_PRIZES": "The prize list: each prize, who wins it, and why.",
 }
 
 ARGUMENT_HELP = {
     "crosstable": "The range with the names and the results, headings included.",
     "column": 'The heading of the club or school column, such as "School".',
     "player": "A player's name or number.",
+    "prizes": "The range of the prize table, with its headings: Prize, For, 1, 2, 3 and so on.",
     "tiebreak": 'The tie-break to show, such as "SB".',
     "tiebreaks": 'The tie-breaks in order, such as "DE, BH/C1, SB", or a range of codes. The default is DE alone.',
     "options": 'Text such as "scoring=3-1-0; lang=tr", or two columns of names and values.',

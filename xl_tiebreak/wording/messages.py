@@ -192,6 +192,7 @@ HARMLESS = {
     "allocated-bye-drawn",
     "condition-empty-cells",
     "condition-no-number",
+    "no-prize-sheet",
     "nobody-meets",
     "nobody-meets-all",
     "nobody-meets-value",

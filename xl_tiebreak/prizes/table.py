@@ -1,0 +1,178 @@
+"""Reading the prize table: a row for each category, and a column for each place."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from difflib import get_close_matches
+from fractions import Fraction
+from itertools import pairwise
+
+from ..cells.sheet import Sheet, broken
+from ..cells.text import key, text
+from ..model.prizes import Category
+from ..model.problems import InputError, Problem, refusal
+from ..standings.conditions import Entrants, parse
+from ..standings.ranked import Ranked
+from .allocation import award
+from .amounts import Money, read_prize
+from .layout import FOR, HEADINGS, LIST, PRIZE, Layout, find, meaning
+
+
+def categories(sheet: Sheet, ranked: Ranked) -> tuple[list[Category], list[Problem]]:
+    """The rows that have prizes, with those who may win them in one event, and the warnings.
+
+    Every mistake is refused with its cell. A row without prizes is not looked at.
+    """
+    try:
+        layout = find(sheet)
+        if layout is None:
+            _refuse_unless_empty(sheet)
+            return [], []
+        reader = _Reader(layout, Entrants(ranked.crosstable, ranked.kept))
+        return reader.categories(), _on(sheet, reader.warnings)
+    except InputError as error:
+        raise InputError(*_on(sheet, error.problems)) from None
+
+
+def headings_named(sheet: Sheet) -> list[str]:
+    """The headings of the crosstable that the conditions of a prize table name."""
+    layout = find(sheet)
+    if layout is None:
+        return []
+    found = []
+    for column in (at for at in layout.columns if meaning(sheet.rows[layout.header][at]) == FOR):
+        for row in layout.rows:
+            with suppress(InputError):  # The cell is empty, or its row has no prizes.
+                found += [one.heading for clause in parse(text(sheet.rows[row][column])) for one in clause]
+    return list(dict.fromkeys(found))
+
+
+def _on(sheet: Sheet, problems: Sequence[Problem]) -> list[Problem]:
+    return [fault._replace(sheet=sheet.name) if fault.cell else fault for fault in problems]
+
+
+def _refuse_unless_empty(sheet: Sheet) -> None:
+    for row in range(len(sheet.rows)):
+        if filled := sheet.texts(row):
+            raise refusal("no-prize-table", sheet.address(row, min(filled)))
+
+
+def _columns(layout: Layout) -> tuple[dict[str, int], list[int]]:
+    """The column with each heading, and those of the places in order."""
+    sheet = layout.sheet
+    headed: dict[str, int] = {}
+    places: list[int] = []
+    for column in layout.columns:
+        heading, cell = text(sheet.rows[layout.header][column]), sheet.address(layout.header, column)
+        meant = meaning(heading)
+        if isinstance(meant, int):
+            if meant != len(places) + 1:
+                raise refusal("prize-place-order", cell, found=heading, place=len(places) + 1)
+            places.append(column)
+        elif meant:
+            if headed.setdefault(meant, column) != column:
+                raise refusal("prize-heading-twice", cell, found=heading)
+        elif heading:
+            known = {key(word): word for words in HEADINGS.values() for word in words}
+            if close := get_close_matches(key(heading), known, n=1):
+                raise refusal("prize-heading-guess", cell, found=heading, guess=known[close[0]])
+            raise refusal("prize-heading", cell, found=heading)
+    return headed, places
+
+
+class _Reader:
+    """Reads the rows in turn, and remembers what the later ones must agree with."""
+
+    def __init__(self, layout: Layout, entrants: Entrants) -> None:
+        self._layout, self._sheet, self._entrants = layout, layout.sheet, entrants
+        self._headed, self._places = _columns(layout)
+        headings = self._sheet.texts(layout.header)
+        with_next = range(layout.columns.start, min(layout.columns.stop + 1, self._sheet.width))
+        self._unheaded = [column for column in with_next if column not in headings]
+        self._list_names: dict[str, str] = {}
+        self._place_prizes: dict[tuple[str, type], str] = {}
+        """The cell of the row without a condition, for each list and kind of prize."""
+        self._currency = ""
+        self.warnings: list[Problem] = []
+
+    def categories(self) -> list[Category]:
+        found: list[Category] = []
+        problems: list[Problem] = []
+        for row in self._layout.rows:
+            try:
+                if prizes := self._prizes(row):
+                    found.append(self._category(row, prizes))
+            except InputError as error:
+                problems += error.problems
+        if problems:
+            raise InputError(*problems)
+        return found
+
+    def _words(self, row: int, heading: str) -> tuple[str, str]:
+        """A row's text under a heading, and its cell."""
+        if heading not in self._headed:
+            return "", ""
+        value, cell = (
+            self._sheet.rows[row][self._headed[heading]],
+            self._sheet.address(row, self._headed[heading]),
+        )
+        if fault := broken(value, cell):
+            raise InputError(fault)
+        return text(value), cell
+
+    def _category(self, row: int, prizes: list[Fraction] | list[str]) -> Category:
+        name, cell = self._words(row, PRIZE)
+        if not name:
+            raise refusal("prize-unnamed", cell)
+        if meaning(name) == PRIZE:
+            raise refusal("prize-tables", cell)
+        list_name, _ = self._words(row, LIST)
+        list_name = self._list_names.setdefault(key(list_name), list_name)
+        condition, condition_cell = self._words(row, FOR)
+        eligible = None
+        if condition:
+            eligible, warnings = self._entrants.meeting(condition, condition_cell)
+            self.warnings += warnings
+        elif (other := self._place_prizes.setdefault((list_name, type(prizes[0])), cell)) != cell:
+            raise refusal("prize-needs-condition", condition_cell or cell, name=name, other=other)
+        return Category(name=name, prizes=prizes, eligible=eligible, list_name=list_name, cell=cell)
+
+    def _prizes(self, row: int) -> list[Fraction] | list[str]:
+        """A row's prizes from first place on, which are all money or all trophies."""
+        values = self._sheet.rows[row]
+        for column in self._unheaded:
+            if text(values[column]):
+                raise refusal("prize-unheaded", self._sheet.address(row, column), found=text(values[column]))
+        cells = [self._sheet.address(row, column) for column in self._places]
+        read = [read_prize(values[column], cell) for column, cell in zip(self._places, cells, strict=True)]
+        while read and read[-1] is None:
+            read.pop()
+        if None in read:
+            raise refusal("prize-gap", cells[read.index(None)])
+        for prize, cell in zip(read, cells, strict=False):
+            if type(prize) is not type(read[0]):
+                raise refusal("prize-mixed", cell)
+        money = [prize for prize in read if isinstance(prize, Money)]
+        self._check_money(money, cells)
+        return [prize.amount for prize in money] or [str(prize) for prize in read]
+
+    def _check_money(self, money: Sequence[Money], cells: Sequence[str]) -> None:
+        for prize, cell in zip(money, cells, strict=False):
+            self._currency = self._currency or prize.currency
+            if prize.currency not in ("", self._currency):
+                raise refusal("prize-currencies", cell, found=prize.currency, other=self._currency)
+        for place, (higher, lower) in enumerate(pairwise(money)):
+            if lower.amount > higher.amount:
+                raise refusal("prize-rises", cells[place + 1], other=cells[place])
+
+
+def with_prizes(ranked: Ranked, sheet: Sheet) -> Ranked:
+    """The event with the prizes of this table given out. A table without prizes leaves it without a list."""
+    found, warnings = categories(sheet, ranked)
+    ranked = ranked._replace(prize_table=sheet)
+    if not found:
+        return ranked
+    prizes = award(found, ranked)
+    warnings += _on(sheet, prizes.warnings)
+    return ranked._replace(prizes=prizes, warnings=[*ranked.warnings, *warnings])
