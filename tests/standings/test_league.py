@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from support import checker, events
+from support import checker, events, leagues
 from support.events import grid, order, rounds
 
 from xl_tiebreak import InputError, rank
@@ -140,3 +140,20 @@ def test_a_swiss_lists_its_pairings_without_a_result():
         {"round": 2, "names": ["Cem", "Ada"]},
         {"round": 2, "names": ["Ben", "Dia"]},
     ]
+
+
+@pytest.mark.parametrize("primary", ["mp", "gp"])
+@pytest.mark.parametrize("code", ["MPvGP", "SSSC", "BH:GP", "EMGSB", "EGMSB", "KS:GP", "EDE", "TBR", "BBE"])
+def test_record_299_of_teams_agrees_with_the_checker(primary, code):
+    for seed in range(4):
+        rng, league = random.Random(seed), leagues.league(seed)
+        if leagues.has_two_allocated_byes_in_a_round(league):
+            continue
+        lines = [line_299(rng.randint(1, 6), rng.choice([-3, 1.5]), -2, when) for when in (0, 2, 999)]
+        trf = "\n".join([leagues.as_trf(league, primary=primary).rstrip(), *lines, ""])
+        theirs = checker.judge(trf, [code], score=f"{primary.upper()}TS")
+        for row in rows_of(ranked_trf(trf, tiebreaks=code, system="swiss")):
+            place, points, value = theirs[row.number]
+            assert (row.rank, row.points) == (place, points)
+            if code not in ("TBR", "BBE"):  # For these the checker prints a running rank.
+                assert row.values[0] == pytest.approx(float(value), abs=0.0051)

@@ -21,6 +21,8 @@ class Category(NamedTuple):
     cell: str = ""
     rating_ceiling: float | None = None
     """The top of its range, if it is a rating class. Of equal prizes, the US rule gives the higher class's first."""
+    condition: str = ""
+    """As it is written in the prize table."""
 
 
 class Award(NamedTuple):

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..cells.text import halves, text
+from ..cells.text import halves, key, text, whole
 from ..crosstable.notation.game_cells import ALLOCATED
 from ..crosstable.notation.headings import role
-from ..crosstable.stated import requested_columns
-from ..crosstable.table import Column
+from ..crosstable.table import Column, rating
 from ..model.tournament import (
     ALLOCATED_BYE,
     FORFEIT,
@@ -24,6 +23,7 @@ from ..model.tournament import (
     Tournament,
 )
 from ..standings.ranked import Ranked
+from . import carried_columns
 from . import page as look
 from .page import Cell, Page, fitted, score
 from .view import words_for
@@ -44,7 +44,7 @@ def pages(events: Sequence[Ranked], titles: Sequence[str]) -> list[Page]:
 
 def _shared_settings(events: Sequence[Ranked]) -> Page:
     say = Words(events[0].lang)
-    first, *others = [ranked.settings.as_text() for ranked in events]
+    first, *others = map(_options, events)
     shared = {name: value for name, value in first.items() if all(o.get(name) == value for o in others)}
     if any(map(_has_boards, events)):
         shared.pop("show", None)  # A list of matches has no columns to show.
@@ -54,6 +54,14 @@ def _shared_settings(events: Sequence[Ranked]) -> Page:
     return page
 
 
+def _options(ranked: Ranked) -> dict[str, str]:
+    """An event's options, with `adjust` naming the columns as they are written."""
+    options = ranked.settings.as_text()
+    if adjusting := carried_columns.adjusting(ranked, words_for(ranked)):
+        options["adjust"] = ", ".join(text(column.heading) for column in adjusting)
+    return options
+
+
 def _in_game_points(ranked: Ranked) -> Tournament:
     """A team event is written in game points, from which the match points follow."""
     tournament = ranked.crosstable.tournament
@@ -61,6 +69,9 @@ def _in_game_points(ranked: Ranked) -> Tournament:
 
 
 def _has_boards(ranked: Ranked) -> bool:
+    """Whether the boards are to be written. They give way to penalties, for which a list of matches has no column."""
+    if ranked.crosstable.tournament.adjustments:
+        return False
     return any(
         result.boards and result.kind is PLAYED for result in ranked.crosstable.tournament.distinct_results()
     )
@@ -125,7 +136,7 @@ def _crosstable(ranked: Ranked, title: str, say: Words) -> Page:
     tournament = _in_game_points(ranked)
     players = tournament.participants
     headings, results = _by_round(tournament, say) if tournament.by_round else _by_opponent(tournament)
-    further = _further_columns(ranked)
+    own, further = _own_and_further(ranked, tournament, say)
     name_width = fitted((player.name for player in players), least=18, most=40)
     result_width = fitted((result for row in results for result in row), least=7, most=20)
     widths = [6, name_width, 7, *[result_width] * len(headings), 8]
@@ -133,12 +144,11 @@ def _crosstable(ranked: Ranked, title: str, say: Words) -> Page:
     page = Page("crosstable", say("crosstable"), widths)
     if title:
         page.say(title, look.SECTION)
-    points = say(GP if tournament.teams else "points")
-    after_name = [say("rating"), *headings, points, *(text(column.heading) for column in further)]
+    after_name = [own["rating"], *headings, own["points"], *(text(column.heading) for column in further)]
     page.add(
         [
-            Cell(say("number"), look.HEAD),
-            Cell(say("name"), look.HEAD_LEFT),
+            Cell(own["number"], look.HEAD),
+            Cell(own["name"], look.HEAD_LEFT),
             *(Cell(heading, look.HEAD) for heading in after_name),
         ]
     )
@@ -174,15 +184,30 @@ def _by_opponent(tournament: Tournament) -> tuple[list[str], list[list[str]]]:
     return [str(n + 1) for n in everyone], results
 
 
-def _further_columns(ranked: Ranked) -> list[Column]:
-    """The columns to show or to rank by hand, each once, without those that the crosstable has anyway."""
-    asked_for = [*ranked.shown, *requested_columns.manual_columns(ranked.crosstable.columns)]
-    by_heading = {
-        text(column.heading): column
-        for column in asked_for
-        if role(column.heading) not in ("number", "rating", "points")
-    }
-    return list(by_heading.values())
+def _own_and_further(
+    ranked: Ranked, tournament: Tournament, say: Words
+) -> tuple[dict[str, str], list[Column]]:
+    """The headings of the columns that every crosstable has, by role, and the further columns to copy.
+
+    Where the settings use one of the former, it keeps the heading by which they know it.
+    """
+    players = tournament.participants
+    own = {role_: say(role_) for role_ in ("number", "name", "rating")}
+    own["points"] = say(GP if tournament.teams else "points")
+    further = []
+    for column in carried_columns.carried(ranked, say):
+        its_role, heading = role(column.heading), text(column.heading)
+        if its_role == "number" and list(map(whole, column.values)) == [p.number for p in players]:
+            own["number"] = heading
+        elif its_role == "rating" and list(map(rating, column.values)) == [p.rating for p in players]:
+            own["rating"] = heading
+        elif (its_role == "points" and not tournament.teams) or key(heading) == key(own["points"]):
+            own["points"] = heading
+        elif its_role in ("name", "team") and list(map(text, column.values)) == [p.name for p in players]:
+            own["name"] = heading
+        else:
+            further.append(column)
+    return own, further
 
 
 def _sign(result: Result) -> str:

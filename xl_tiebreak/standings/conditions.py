@@ -40,6 +40,14 @@ def members_meeting(
     return Entrants(crosstable, kept).meeting(condition, cell)
 
 
+def columns_used(condition: str, crosstable: Crosstable) -> list[Column]:
+    """The columns that a condition names."""
+    columns = _columns_of(crosstable)
+    return [
+        _column_headed(comparison.heading, columns) for clause in parse(condition) for comparison in clause
+    ]
+
+
 def parse(condition: str, cell: str = "") -> list[list[Comparison]]:
     """The clauses, which must all hold. Each is a list of comparisons, of which one must."""
     clauses = []
