@@ -68,7 +68,7 @@ def test_the_order_of_the_rows_does_not_matter():
 
 
 def test_a_missing_column_is_refused_only_where_it_is_needed():
-    assert tb_clubs(GRID, "Club")[0][0].startswith("#TB ")
+    assert tb_clubs(GRID, "Club")[0][0].startswith("#TB There is no column “Club” to read clubs")
     assert tb_rank(GRID, None, "clubs=Club") == tb_rank(GRID)
 
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..cells.sheet import broken
 from ..cells.text import key, text
 from ..crosstable.stated import requested_columns
+from ..crosstable.table import Column
 from ..model.problems import InputError, Problem, capped, problem
 from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
@@ -118,11 +119,19 @@ def with_clubs(events: Sequence[Ranked]) -> tuple[list[Ranked], list[Problem]]:
     return found, problems
 
 
+def _club_column(ranked: Ranked) -> Column:
+    try:
+        (column,) = requested_columns.shown(ranked.crosstable.columns, [ranked.settings.clubs or ""])
+    except InputError as error:
+        raise InputError(error.problems[0]._replace(code="clubs-no-column")) from None
+    return column
+
+
 def _club_cells(ranked: Ranked) -> dict[int, _Written]:
     """Each member's club as it is written, and its address. A dash, or the 0 of an empty link, is no club."""
     if not ranked.settings.clubs:
         return {}
-    (column,) = requested_columns.shown(ranked.crosstable.columns, [ranked.settings.clubs])
+    column = _club_column(ranked)
     found = {}
     for member, row in enumerate(ranked.kept):
         value, cell = column.values[row], column.cell(row)
@@ -160,10 +169,9 @@ def _table(ranked: Ranked, club_of: dict[int, str]) -> ClubTable:
         entered[club_of[member]].append(players[member])
     best, least = settings.best or USUAL_BEST, settings.at_least or 1
     clubs = [Club(name, own[:best]) for name, own in entered.items() if len(own) >= least]
-    (column,) = requested_columns.shown(ranked.crosstable.columns, [settings.clubs or ""])
     unattached = (one.name for member, one in enumerate(participants) if member not in club_of)
     return ClubTable(
-        heading=text(column.heading),
+        heading=text(_club_column(ranked).heading),
         measures=measures,
         groups=_in_order(clubs, measures),
         too_small=sorted((name for name, own in entered.items() if len(own) < least), key=alphabetical),

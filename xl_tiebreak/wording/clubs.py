@@ -17,6 +17,7 @@ TEXTS: Texts = {
     "clubs-too-small": "Left out, with fewer than {least} players: {names}.",
     "clubs-without": "Not counted, with nothing under “{heading}”: {names}.",
     "clubs-alike": "“{name}” and “{other}” are counted as two clubs or schools. If they are one, spell them the same.",
+    "clubs-no-column": "There is no column “{name}” to read clubs or schools from. The columns are: {names}.",
     "clubs-one-heading": 'Give the heading of the club or school column, such as "School".',
     "only-overall": "Overall",
     "only-listed": "Only {condition}: {listed} of {size}.",
