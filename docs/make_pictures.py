@@ -15,6 +15,7 @@ PICTURES = {
     "standings": ("round-robin", "en", "Standings"),
     "mini-tablolar": ("round-robin", "tr", "Mini tablolar"),
     "team-mini-tables": ("league", "en", "Mini-tables"),
+    "prize-list": ("weekend-open", "en", "Prize list"),
     "siralama": ("round-robin", "tr", "Sıralama"),
 }
 

@@ -13,6 +13,7 @@ from xl_tiebreak.files.xlsx.graft import calculate_on_opening
 from xl_tiebreak.files.xlsx.workbook import Workbook
 from xl_tiebreak.options import parsing
 from xl_tiebreak.report import page as look
+from xl_tiebreak.templates import prizes_sheet
 from xl_tiebreak.templates.filling import result_cells
 from xl_tiebreak.templates.plan import FIRST_ROW
 from xl_tiebreak.templates.workbook import Plan, draw, finish
@@ -56,6 +57,36 @@ EXAMPLES = {
     ),
 }
 
+
+OPEN = """
+    Ada Aksu, 2140, North, F, 1998, 9w1 5b1 2w1 3b0 4b1
+    Ben Berg, 2105, Harbour, M, 1985, 10b1 6w1 1b0 8w1 3w1
+    Cem Çelik, 2060, Lakeside, M, 2009, 11w1 7b½ 4w1 1w1 2b0
+    Dia Dorn, 1985, Harbour, F, 1991, 12b1 8w1 3b0 6b1 1w0
+    Eli Eren, 1940, North, M, 1972, 13w1 1w0 7b1 12w1 6b1
+    Fay Falk, 1875, Lakeside, F, 2010, 14b1 2b0 10w1 4w0 5w0
+    Gül Güneş, 1820, Old Town, F, 2002, 15w1 3w½ 5w0 9b1 8b½
+    Hugo Holt, 1790, Old Town, M, 1964, 16b1 4b0 11w1 2b0 7w½
+    Ivo Ilić, 1755, North, M, 2011, 1b0 13b1 12w0 7w0 11b1
+    Jon Juhl, 1710, Harbour, M, 1979, 2w0 14w1 6b0 11b1 12w1
+    Kaya Kurt, 1660, Lakeside, M, 2012, 3b0 15b1 8b0 10w0 9w0
+    Lena Lind, 1595, Old Town, F, 1988, 4w0 16w1 9b1 5b0 10b0
+    Mert Mutlu, 1540, North, M, 2013, 5b0 9w0 15w1 14b1 16b1
+    Nora Nagy, 1480, Harbour, F, 2012, 6w0 10b0 16b½ 13w0 15b0
+    Omar Oral, 1425, Lakeside, M, 1995, 7b0 11w0 13b0 16w0 14w1
+    Pia Petit, 1400, Old Town, F, 2014, 8w0 12b0 14w½ 15b1 13w0
+"""
+"""Each player's name, rating, club, sex, year of birth and games."""
+
+OPEN_PRIZES = [
+    ("Overall", None, [300, 200, 120, 80]),
+    ("Under 1800", "Rtg<1800", [70, 40]),
+    ("Juniors", "Born>=2009", [60, 30]),
+    ("Women", "Sex=F", [60, 30]),
+    ("Trophies", None, ["Cup", "Silver", "Bronze"]),
+    ("Best girl", "Born>=2009, Sex=F", ["Medal"]),
+]
+OPEN_OPTIONS = {"sharing": "hort", "rounding": "1", "clubs": "Club", "best": "3"}
 
 TEAMS = ["Bishops", "Castles", "Knights", "Pawns"]
 LEAGUE = """
@@ -137,6 +168,23 @@ def example(title: str, text: str) -> bytes:
     return finish(book)
 
 
+def weekend_open() -> bytes:
+    """A ready Swiss with its prize table filled in."""
+    players = [line.strip().split(", ") for line in OPEN.strip().splitlines()]
+    book = draw(Plan(len(players), swiss_rounds=5, settings=parsing.from_mapping(OPEN_OPTIONS)))
+    crosstable, prizes = book["Crosstable"], book["Prizes"]
+    crosstable["A1"] = "Weekend open (made-up players)"
+    for row, (name, rating, club, sex, born, games) in enumerate(players, FIRST_ROW):
+        for column, value in enumerate([name, int(rating), club, sex, int(born), *games.split()], 2):
+            crosstable.cell(row, column, value)
+    for row, (name, condition, places) in enumerate(OPEN_PRIZES, prizes_sheet.FIRST_ROW):
+        prizes.cell(row, 1, name)
+        prizes.cell(row, 2, condition)
+        for column, prize in enumerate(places, prizes_sheet.FIRST_PLACE + 1):
+            prizes.cell(row, column, prize)
+    return finish(book)
+
+
 def league() -> bytes:
     """A list of matches with their boards, and live standings under it."""
     book = openpyxl.Workbook()
@@ -194,7 +242,7 @@ def run(*arguments: object) -> None:
 
 def build(folder: Path) -> None:
     filled = {name: example(title, text) for name, (title, text) in EXAMPLES.items()}
-    for name, data in (filled | {"league": league()}).items():
+    for name, data in (filled | {"league": league(), "weekend-open": weekend_open()}).items():
         path = folder / f"{name}.xlsx"
         path.write_bytes(data)
         run("rank", path, "-o", path)

@@ -29,6 +29,7 @@ def test_each_example_shows_what_it_is_there_for():
     assert "count as their average" in shown["double-round-robin"]
     assert "Board Count, Article 12.1" in shown["league"]
     assert "so Ada Aksu takes place 2" in shown["swiss"]
+    assert "Hort system" in shown["weekend-open"]
 
 
 def test_the_readme_example_runs(capsys):

@@ -158,7 +158,7 @@ def _points_and_rank(sheet: Any, plan: Plan, tabs: Tabs, say: Words) -> None:
 
 def _mark_faults(sheet: Any, plan: Plan, say: Words) -> None:
     """Tint each cell that the status line names before a colon, and the empty half of a game."""
-    cells = table_range(plan, Tabs("", "", "")).rpartition("!")[2].replace("$", "")
+    cells = table_range(plan, Tabs("", "", "", "")).rpartition("!")[2].replace("$", "")
     address = '" "&ADDRESS(ROW(),COLUMN(),4)'
     is_named = f'ISNUMBER(FIND({address}&":"," "&{STATUS}))'
     is_mentioned = f'ISNUMBER(FIND({address}&" ",{STATUS}))'

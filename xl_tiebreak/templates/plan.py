@@ -54,6 +54,7 @@ class Tabs(NamedTuple):
     crosstable: str
     pairings: str
     live: str
+    prizes: str
 
 
 def column_range(column: int, rows: int, sheet: str = "") -> str:

@@ -1,7 +1,8 @@
-"""The options, with a column for each group."""
+"""The options by subject, with a column for each group."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..cells.book import quoted
@@ -14,27 +15,53 @@ from . import drawing
 from .drawing import put
 from .plan import Plan
 
+_SECTIONS = {
+    "section-shown": ("lang", "show", "only", "record", "details"),
+    "section-prizes": ("prizes", "sharing", "minimum", "rounding"),
+    "section-clubs": ("clubs", "best", "at_least"),
+    "section-teams": ("teams", "primary", "match_scoring"),
+}
+"""The options under each caption. All others decide the ranking, and stand first."""
+_CAPTION = look.Style(bold=True, colour=look.INK, fill=look.LINE, boxed=True)
+_NAME = look.TOTAL._replace(align="left")
+_MEANING = look.NOTE._replace(boxed=True)
+
 
 def options_range(plan: Plan, say: Words) -> str:
     """The cells that formulas take their options from, with room for the rare ones below."""
-    return f"{quoted(say('settings'))}!$A$1:${letters(1 + len(plan.groups))}${len(OPTIONS) + 1}"
+    last_row = 1 + len(_SECTIONS) + len(OPTIONS)
+    return f"{quoted(say('settings'))}!$A$1:${letters(1 + len(plan.groups))}${last_row}"
 
 
-def draw(sheet: Any, plan: Plan, say: Words) -> None:
+def draw(sheet: Any, plan: Plan, say: Words, prize_tables: Sequence[str]) -> None:
+    """`prize_tables` names the sheet of each group's prize table."""
     headings = [say("option"), say("value"), *plan.groups, say("meaning")]
     for column, heading in enumerate(headings):
         put(sheet, f"{letters(column)}1", heading, look.HEAD_LEFT, is_text=True)
     last_value, meaning = letters(len(headings) - 2), letters(len(headings) - 1)
     stated = plan.settings.as_text()
-    usual = [field for field, option in OPTIONS.items() if not option.is_rare or typed_name(field) in stated]
-    for row, field in enumerate(usual, 2):
-        value = stated.get(typed_name(field))
-        put(sheet, f"A{row}", shown_name(field, say.lang), look.TOTAL._replace(align="left"), is_text=True)
-        put(sheet, f"B{row}", value and shown_value(field, value, say.lang), look.WORDS, is_text=True)
-        for column in range(2, len(headings) - 1):
-            put(sheet, f"{letters(column)}{row}", None, look.WORDS, is_text=True)
-        put(sheet, f"{meaning}{row}", about(field, say.lang), look.NOTE._replace(boxed=True), is_text=True)
-        if OPTIONS[field].kind.is_closed:
-            drawing.suggest(sheet, f"B{row}:{last_value}{row}", shown_choices(field, say.lang))
+    for row, line in enumerate(_lines(stated), 2):
+        if line in _SECTIONS:
+            put(sheet, f"A{row}", say(line), _CAPTION, is_text=True)
+            sheet.merge_cells(f"A{row}:{meaning}{row}")
+            continue
+        value = stated.get(typed_name(line))
+        values = [value and shown_value(line, value, say.lang), *[None] * len(plan.groups)]
+        if line == "prizes":
+            values[-len(prize_tables) :] = prize_tables
+        put(sheet, f"A{row}", shown_name(line, say.lang), _NAME, is_text=True)
+        for column, typed in enumerate(values, 1):
+            put(sheet, f"{letters(column)}{row}", typed, look.WORDS, is_text=True)
+        put(sheet, f"{meaning}{row}", about(line, say.lang), _MEANING, is_text=True)
+        if OPTIONS[line].kind.is_closed:
+            drawing.suggest(sheet, f"B{row}:{last_value}{row}", shown_choices(line, say.lang))
     drawing.set_widths(sheet, 18, 28, *[20] * len(plan.groups), 70)
+    sheet.freeze_panes = "A2"
     fit_to_page(sheet, landscape=bool(plan.groups), pages_tall=1)
+
+
+def _lines(stated: Mapping[str, str]) -> list[str]:
+    """From the top, each option's field and the code of each caption."""
+    in_sections = [line for caption, fields in _SECTIONS.items() for line in (caption, *fields)]
+    usual = [field for field, option in OPTIONS.items() if not option.is_rare or typed_name(field) in stated]
+    return [*(field for field in usual if field not in in_sections), *in_sections]

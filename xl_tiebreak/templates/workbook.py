@@ -16,7 +16,7 @@ from ..options.language import is_settings_sheet
 from ..options.settings import Settings
 from ..recalc.workbook import recalculate
 from ..report.words import Words
-from . import crosstable_sheet, live_sheet, pairings_sheet, settings_sheet
+from . import crosstable_sheet, live_sheet, pairings_sheet, prizes_sheet, settings_sheet
 from .plan import Plan, Tabs
 
 __all__ = ["Plan", "draw", "finish"]
@@ -31,20 +31,24 @@ def draw(plan: Plan) -> openpyxl.Workbook:
     most = MOST_IN_A_SWISS if plan.swiss_rounds else MOST_IN_A_ROUND_ROBIN
     if not 2 <= plan.players <= most or not 0 <= plan.swiss_rounds <= min(limits.ROUNDS, 100):
         raise refusal("new-size", most=most)
+    if plan.settings.prizes:
+        raise refusal("new-has-prize-table")
     settings = plan.settings.over(_usual_settings(plan))
     plan = plan._replace(settings=settings)
     say = Words(settings.lang or "en", (settings.primary or MP) if settings.teams else None)
     book = openpyxl.Workbook()
     del book[book.sheetnames[0]]
     options = settings_sheet.options_range(plan, say)
-    for tabs in _tabs(plan, say):
+    groups = _tabs(plan, say)
+    for tabs in groups:
         title = tabs.crosstable if plan.groups else say("event")
         crosstable_sheet.draw(book.create_sheet(tabs.crosstable), plan, tabs, say, title)
         if not plan.swiss_rounds:
             pairings_sheet.draw(book.create_sheet(tabs.pairings), plan, tabs, say)
         standings = f"=TB_STANDINGS({crosstable_sheet.table_range(plan, tabs)},,{options})"
         live_sheet.draw(book.create_sheet(tabs.live), plan, tabs, say, standings)
-    settings_sheet.draw(book.create_sheet(say("settings")), plan, say)
+        prizes_sheet.draw(book.create_sheet(tabs.prizes), say)
+    settings_sheet.draw(book.create_sheet(say("settings")), plan, say, [tabs.prizes for tabs in groups])
     return book
 
 
@@ -75,11 +79,11 @@ def _tabs(plan: Plan, say: Words) -> list[Tabs]:
     """The names of each group's sheets."""
     found, taken = [], {fold(say(heading)) for heading in ("option", "value", "meaning")}
     for group in plan.groups:
-        tabs = Tabs(group, say("group-pairings", group=group), say("group-live", group=group))
+        tabs = Tabs(group, *(say(f"group-{tab}", group=group) for tab in ("pairings", "live", "prizes")))
         is_free = taken.isdisjoint(map(fold, tabs)) and not is_settings_sheet(group)
         is_legal = group.isprintable() and set(group).isdisjoint(_NOT_IN_A_SHEET_NAME)
         if not (group.strip() and is_free and is_legal) or max(map(len, tabs)) > _LONGEST_SHEET_NAME:
             raise refusal("new-bad-group", name=group, signs=" ".join(_NOT_IN_A_SHEET_NAME))
         taken.update(map(fold, tabs))
         found.append(tabs)
-    return found or [Tabs(say("crosstable"), say("pairings"), say("live"))]
+    return found or [Tabs(say("crosstable"), say("pairings"), say("live"), say("prizes-tab"))]

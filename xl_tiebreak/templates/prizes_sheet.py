@@ -1,0 +1,35 @@
+"""The prize table, empty, under a hint on how to fill it in."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..cells.sheet import letters
+from ..files.xlsx.build import fit_to_page
+from ..report import page as look
+from ..report.words import Words
+from . import drawing
+from .drawing import put
+
+PLACES, CATEGORIES = 10, 15
+_WORDS = ("prize-table-prize", "prize-table-for", "prize-table-list")
+FIRST_ROW, FIRST_PLACE = 5, len(_WORDS)
+"""The row of the first category, counted from 1, and the column of the first place, counted from 0."""
+_HINT_HEIGHT = 84
+
+
+def draw(sheet: Any, say: Words) -> None:
+    headings = [*map(say, _WORDS), *range(1, PLACES + 1)]
+    put(sheet, "A1", sheet.title, look.TITLE._replace(wrap=False), is_text=True)
+    put(sheet, "A2", say("hint-prizes"), look.NOTE, is_text=True)
+    sheet.merge_cells(f"A2:{letters(len(headings) - 1)}2")
+    for row, height in enumerate((26, _HINT_HEIGHT, 4, 20), 1):
+        sheet.row_dimensions[row].height = height
+    for column, heading in enumerate(headings):
+        is_text = column < FIRST_PLACE
+        put(sheet, f"{letters(column)}{FIRST_ROW - 1}", heading, look.HEAD_LEFT if is_text else look.HEAD)
+        for row in range(FIRST_ROW, FIRST_ROW + CATEGORIES):
+            put(sheet, f"{letters(column)}{row}", None, look.WORDS if is_text else look.FIGURE, is_text)
+    drawing.set_widths(sheet, 22, 26, 12, *[9] * PLACES)
+    sheet.freeze_panes = f"B{FIRST_ROW}"
+    fit_to_page(sheet, landscape=True)
