@@ -95,6 +95,11 @@ def test_each_group_with_prizes_has_a_printed_page_of_its_own():
     assert len(page.breaks) == 1
 
 
-def test_amounts_are_written_in_full():
-    amounts = map(Fraction, ("1000000", "87.5", "0.125"))
-    assert list(map(prize_list.written, amounts)) == ["1000000", "87.50", "0.125"]
+def test_turkish_amounts_have_a_decimal_comma():
+    assert "87,50" in text_output.as_table([event(lang="tr")])
+
+
+def test_a_lone_claimant_of_an_undecided_trophy_is_not_shown_as_its_winner():
+    ranked = event(PRIZES._replace(awards=[Award(CUP, 1, [0], None, "Gold", [Phrase("why-undecided")])]))
+    assert prize_list.rows(View(ranked))[1][2] == "Still to be decided: Ada"
+    assert prize_list.records(ranked)[0]["undecided"]

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from decimal import Decimal
 from fractions import Fraction
 
 from ..cells.text import plain
 from ..model.prizes import Award, Category, PrizeList
+from ..prizes import money
 from ..standings.ranked import Ranked
+from ..wording.languages import Phrase
 from .view import View
 from .words import Words
 
 Row = list[str | int | float]
-_CENTS = 2
+_UNDECIDED = Phrase("why-undecided")
 _NO_PRIZES = PrizeList(awards=(), fund=Fraction(0), paid=Fraction(0), sharing="tiebreak")
 
 
@@ -51,7 +52,7 @@ def records(ranked: Ranked) -> list[dict[str, object]]:
     found: list[dict[str, object]] = []
     for award in prizes_of(ranked).awards:
         names: Sequence[str | None] = [players[member].name for member in award.members]
-        paid = award.amount if len(names) == 1 else None
+        paid = None if is_undecided(award) else award.amount
         found += [
             {
                 "prize": award.category.name,
@@ -59,7 +60,7 @@ def records(ranked: Ranked) -> list[dict[str, object]]:
                 "name": name,
                 "amount": None if paid is None else plain(paid),
                 "award": award.trophy,
-                **({"undecided": True} if len(names) > 1 else {}),
+                **({"undecided": True} if is_undecided(award) else {}),
             }
             for name in names or [None]
         ]
@@ -69,13 +70,12 @@ def records(ranked: Ranked) -> list[dict[str, object]]:
 def text_rows(view: View) -> list[list[str]]:
     """The rows for the terminal, with money and trophies in one column."""
     say, awards = view.words, prizes_of(view.ranked).awards
-    places = decimal_places([award.amount for award in awards if award.amount is not None])
     category, place, prize, why = (
         say(f"prize-list:{code}") for code in ("category", "place", "won", "reason")
     )
     found = [[category, place, say("name"), prize, why]]
     for award in awards:
-        won = (award.trophy or "") if award.amount is None else written(award.amount, places)
+        won = prize_text(award, say)
         found.append(
             [caption(award.category, say), str(award.place), winner(view, award), won, reason(award, say)]
         )
@@ -89,10 +89,15 @@ def caption(category: Category, say: Words) -> str:
     return say("prize-list:in-list", category=category.name, list=category.list_name)
 
 
+def is_undecided(award: Award) -> bool:
+    """Whether a shared rank leaves the winner open. A lone claimant may yet win a better trophy instead."""
+    return len(award.members) > 1 or _UNDECIDED in award.reasons
+
+
 def winner(view: View, award: Award) -> str:
     """The winner's name. If players share a rank and the prize cannot be divided, every one is named."""
     names = [view.name(member) for member in award.members]
-    if len(names) > 1:
+    if is_undecided(award):
         return view.words("prize-list:undecided", names="; ".join(names))
     return names[0] if names else view.words("prize-list:nobody")
 
@@ -106,8 +111,7 @@ def totals(view: View) -> list[str]:
     say, prizes = view.words, prizes_of(view.ranked)
     found = []
     if prizes.fund:
-        places = decimal_places([prizes.paid, prizes.fund])
-        paid, fund = written(prizes.paid, places), written(prizes.fund, places)
+        paid, fund = written(prizes.paid, say), written(prizes.fund, say)
         found.append(say("prize-list:total", paid=paid, fund=fund))
     if unwon := [_unwon(award, say) for award in prizes.awards if not award.members]:
         found.append(say("prize-list:unwon", prizes="; ".join(unwon)))
@@ -116,7 +120,7 @@ def totals(view: View) -> list[str]:
 
 def _unwon(award: Award, say: Words) -> str:
     offered = award.category.prizes[award.place - 1]
-    prize = offered if isinstance(offered, str) else written(offered)
+    prize = offered if isinstance(offered, str) else written(offered, say)
     return say(
         "prize-list:unwon-entry", category=caption(award.category, say), place=award.place, prize=prize
     )
@@ -129,24 +133,19 @@ def method(view: View) -> str:
     if prizes.fund:
         sentences.append(say(f"prize-list:by-{prizes.sharing}"))
         if settings.minimum:
-            sentences.append(say("prize-list:minimum", amount=written(settings.minimum)))
+            sentences.append(say("prize-list:minimum", amount=written(settings.minimum, say)))
         if settings.rounding:
-            sentences.append(say("prize-list:rounding", amount=written(settings.rounding)))
+            sentences.append(say("prize-list:rounding", amount=written(settings.rounding, say)))
     if any(award.trophy for award in prizes.awards):
         sentences.append(say("prize-list:trophies"))
     return " ".join(sentences)
 
 
-def decimal_places(amounts: Sequence[Fraction]) -> int:
-    """How many decimals show all of these amounts in full: none if they are whole, and else at least two."""
-    needed = max((len(f"{_as_decimal(amount):f}".partition(".")[2]) for amount in amounts), default=0)
-    return max(needed, _CENTS) if needed else 0
+def written(amount: Fraction, say: Words) -> str:
+    """An amount as the reasons write it, with the language's decimal mark."""
+    return money.written(amount).text(say.lang)
 
 
-def written(amount: Fraction, places: int | None = None) -> str:
-    """An amount as text, such as 150 or 87.50."""
-    return f"{_as_decimal(amount):.{decimal_places([amount]) if places is None else places}f}"
-
-
-def _as_decimal(amount: Fraction) -> Decimal:
-    return Decimal(amount.numerator) / amount.denominator
+def prize_text(award: Award, say: Words) -> str:
+    """The money that is paid, or the trophy."""
+    return (award.trophy or "") if award.amount is None else written(award.amount, say)

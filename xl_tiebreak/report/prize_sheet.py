@@ -51,14 +51,13 @@ def build(views: Sequence[View], titles: Sequence[str]) -> Page:
 def _widths(views: Sequence[View]) -> list[float]:
     awards = [(view, award) for view in views for award in prize_list.prizes_of(view.ranked).awards]
     names = (view.name(member) for view, award in awards for member in award.members)
-    prizes = (prize_list.written(award.amount) for _, award in awards if award.amount)
-    trophies = (award.trophy or "" for _, award in awards)
+    prizes = (prize_list.prize_text(award, view.words) for view, award in awards)
     reasons = (prize_list.reason(award, view.words) for view, award in awards)
     return [
         _PLACE_WIDTH,
         fitted(names, least=22, most=34),
         _POINTS_WIDTH,
-        fitted([*prizes, *trophies], least=12, most=20),
+        fitted(prizes, least=12, most=20),
         fitted(reasons, least=18, most=42),
         _SIGNATURE_WIDTH,
     ]
@@ -78,8 +77,8 @@ def _headings(say: Words) -> list[Cell]:
 def _add_categories(page: Page, view: View) -> list[int]:
     """Add each category's name and its awards. Returns the rows at which they start, but for the first."""
     awards = prize_list.prizes_of(view.ranked).awards
-    places = prize_list.decimal_places([award.amount for award in awards if award.amount is not None])
-    money = _PRIZE._replace(number_format="0." + "0" * places if places else "0")
+    has_cents = any(award.amount and award.amount.denominator > 1 for award in awards)
+    money = _PRIZE._replace(number_format="0.00####" if has_cents else "0")
     starts = []
     for category, its_awards in groupby(awards, key=lambda award: award.category):
         starts.append(len(page.rows))
@@ -90,7 +89,10 @@ def _add_categories(page: Page, view: View) -> list[int]:
 
 
 def _award_cells(view: View, award: Award, money: Style) -> list[Cell]:
-    name_style = _UNDECIDED if len(award.members) > 1 else _NAME if award.members else _UNWON
+    name_style = _NAME if award.members else _UNWON
+    if prize_list.is_undecided(award):
+        name_style = _UNDECIDED
+    points = {view.ranking.points[member] for member in award.members}
     if award.amount is None:
         prize = Cell(award.trophy or "", _PRIZE._replace(wrap=True, bold=bool(award.members)))
     else:
@@ -98,7 +100,7 @@ def _award_cells(view: View, award: Award, money: Style) -> list[Cell]:
     return [
         Cell(award.place),
         Cell(prize_list.winner(view, award), name_style),
-        score(view.ranking.points[award.members[0]]) if award.members else Cell(""),
+        score(points.pop()) if len(points) == 1 else Cell(""),
         prize,
         Cell(prize_list.reason(award, view.words), _REASON),
         Cell(_ROOM_TO_SIGN if award.members else "", look.WORDS),
