@@ -37,7 +37,7 @@ def rows(view: View) -> list[Row]:
                 winner(view, award),
                 "" if award.amount is None else plain(award.amount),
                 award.trophy or "",
-                reason(award, say),
+                reason(view, award),
             ]
         )
     return found
@@ -77,7 +77,7 @@ def text_rows(view: View) -> list[list[str]]:
     for award in awards:
         won = prize_text(award, say)
         found.append(
-            [caption(award.category, say), str(award.place), winner(view, award), won, reason(award, say)]
+            [caption(award.category, say), str(award.place), winner(view, award), won, reason(view, award)]
         )
     return found
 
@@ -102,7 +102,11 @@ def winner(view: View, award: Award) -> str:
     return names[0] if names else view.words("prize-list:nobody")
 
 
-def reason(award: Award, say: Words) -> str:
+def reason(view: View, award: Award) -> str:
+    """How the prize was shared or passed down. One that simply goes by rank gives that rank."""
+    say = view.words
+    if award.members and not award.reasons:
+        return say("prize-list:by-rank", rank=view.rank[award.members[0]])
     return "; ".join(phrase.text(say.lang) for phrase in award.reasons)
 
 

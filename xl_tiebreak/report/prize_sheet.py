@@ -15,7 +15,7 @@ from .words import Words
 
 KIND = "prize-list"
 
-_PLACE_WIDTH, _POINTS_WIDTH, _SIGNATURE_WIDTH = 7, 8, 20
+_PLACE_WIDTH, _POINTS_WIDTH, _SIGNATURE_WIDTH = 8, 8, 22
 _ROOM_TO_SIGN = "\n"
 """It makes a row two lines tall."""
 _CATEGORY = look.WORDS._replace(bold=True, colour=look.INK, fill=look.PALE, size=12)
@@ -23,7 +23,6 @@ _NAME = look.WORDS._replace(bold=True)
 _UNWON = look.WORDS._replace(italic=True, colour=look.GREY)
 _UNDECIDED = look.WORDS._replace(fill=look.OPEN.fill)
 _REASON = look.WORDS._replace(size=10)
-_PRIZE = look.KEY_FIGURE._replace(align="right")
 
 
 def build(views: Sequence[View], titles: Sequence[str]) -> Page:
@@ -52,7 +51,7 @@ def _widths(views: Sequence[View]) -> list[float]:
     awards = [(view, award) for view in views for award in prize_list.prizes_of(view.ranked).awards]
     names = (view.name(member) for view, award in awards for member in award.members)
     prizes = (prize_list.prize_text(award, view.words) for view, award in awards)
-    reasons = (prize_list.reason(award, view.words) for view, award in awards)
+    reasons = (prize_list.reason(view, award) for view, award in awards)
     return [
         _PLACE_WIDTH,
         fitted(names, least=22, most=34),
@@ -68,7 +67,7 @@ def _headings(say: Words) -> list[Cell]:
         Cell(say("prize-list:place"), look.HEAD),
         Cell(say("name"), look.HEAD_LEFT),
         Cell(say("points"), look.HEAD),
-        Cell(say("prize-list:won"), look.HEAD._replace(align="right")),
+        Cell(say("prize-list:won"), look.HEAD),
         Cell(say("prize-list:reason"), look.HEAD_LEFT),
         Cell(say("prize-list:signature"), look.HEAD_LEFT),
     ]
@@ -78,7 +77,7 @@ def _add_categories(page: Page, view: View) -> list[int]:
     """Add each category's name and its awards. Returns the rows at which they start, but for the first."""
     awards = prize_list.prizes_of(view.ranked).awards
     has_cents = any(award.amount and award.amount.denominator > 1 for award in awards)
-    money = _PRIZE._replace(number_format="0.00####" if has_cents else "0")
+    money = look.KEY_FIGURE._replace(number_format="0.00####" if has_cents else "0")
     starts = []
     for category, its_awards in groupby(awards, key=lambda award: award.category):
         starts.append(len(page.rows))
@@ -94,7 +93,7 @@ def _award_cells(view: View, award: Award, money: Style) -> list[Cell]:
         name_style = _UNDECIDED
     points = {view.ranking.points[member] for member in award.members}
     if award.amount is None:
-        prize = Cell(award.trophy or "", _PRIZE._replace(wrap=True, bold=bool(award.members)))
+        prize = Cell(award.trophy or "", look.KEY_FIGURE._replace(wrap=True, bold=bool(award.members)))
     else:
         prize = Cell(plain(award.amount), money)
     return [
@@ -102,7 +101,7 @@ def _award_cells(view: View, award: Award, money: Style) -> list[Cell]:
         Cell(prize_list.winner(view, award), name_style),
         score(points.pop()) if len(points) == 1 else Cell(""),
         prize,
-        Cell(prize_list.reason(award, view.words), _REASON),
+        Cell(prize_list.reason(view, award), _REASON),
         Cell(_ROOM_TO_SIGN if award.members else "", look.WORDS),
     ]
 

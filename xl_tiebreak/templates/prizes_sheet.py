@@ -15,7 +15,7 @@ PLACES, CATEGORIES = 10, 15
 _WORDS = ("prize-table-prize", "prize-table-for", "prize-table-list")
 FIRST_ROW, FIRST_PLACE = 5, len(_WORDS)
 """The row of the first category, counted from 1, and the column of the first place, counted from 0."""
-_HINT_HEIGHT = 84
+_HINT_HEIGHT = 70
 
 
 def draw(sheet: Any, say: Words) -> None:
