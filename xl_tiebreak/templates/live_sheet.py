@@ -19,6 +19,7 @@ from ..files.xlsx.build import fit_to_page
 from ..files.xlsx.mirrors import formula
 from ..report import page as look
 from ..report.words import Words
+from ..standings.league import Record
 from . import drawing
 from .drawing import put
 from .plan import FIRST_ROW, HEADINGS_ROW, Plan, Tabs, column_range
@@ -35,6 +36,8 @@ def _columns(plan: Plan) -> int:
     """How many columns are shown, with the rank, the name and the reason."""
     settings = plan.settings
     figures = (2 if settings.teams else 1) + len(settings.tiebreaks or ()) + len(settings.show or ())
+    if settings.record:
+        figures += len(Record._fields)
     return 3 + figures + _SPARE_COLUMNS
 
 
