@@ -71,3 +71,25 @@ def test_boards_are_not_lost_silently(tmp_path, capsys):
     source.write_text(leagues.as_trf(leagues.league(4)).rstrip() + f"\n{FINE}\n", encoding="utf-8")
     assert main(["rank", str(source), "--tiebreaks", "TBR", "-o", str(tmp_path / "out.xlsx")]) != 0
     assert "no workbook was written" in capsys.readouterr().err
+
+
+def test_the_written_workbook_pays_the_same(tmp_path, capsys):
+    prizes = tmp_path / "prizes.csv"
+    prizes.write_text("Prize,For,1,2\nOverall,,100,\nWomen,Sex=F,40,12.50\n", encoding="utf-8")
+    before, after, cells = written_and_read(tmp_path, capsys, "event.csv", PLAYERS, "--prizes", str(prizes))
+    assert before == after
+    assert {prize["name"]: prize["amount"] for prize in after[2] if prize["name"]} == {"Ada": 100, "Cem": 40}
+    assert "Sex" in cells
+    assert not {"School", "Passport"} & cells
+
+
+def test_each_group_keeps_the_options_in_which_it_differs(tmp_path, capsys):
+    tables = [events.as_grid(events.round_robin(1)), [[], []], events.as_rounds(events.swiss(1))]
+    content = "\n".join(",".join(f'"{value}"' for value in row) for table in tables for row in table)
+    source, target = tmp_path / "groups.csv", tmp_path / "out.xlsx"
+    source.write_text(content, encoding="utf-8")
+    assert main(["rank", str(source), "-o", str(target)]) == 0
+    assert ("system", None, "round-robin", "swiss") in openpyxl.load_workbook(target)["Settings"].values
+    capsys.readouterr()
+    assert main(["rank", str(target), "--format", "json"]) == 0
+    assert [json.loads(line)["warnings"] for line in capsys.readouterr().out.splitlines()] == [[], []]

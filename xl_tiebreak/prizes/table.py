@@ -136,7 +136,9 @@ class _Reader:
             self.warnings += warnings
         elif (other := self._place_prizes.setdefault((list_name, type(prizes[0])), cell)) != cell:
             raise refusal("prize-needs-condition", condition_cell or cell, name=name, other=other)
-        return Category(name=name, prizes=prizes, eligible=eligible, list_name=list_name, cell=cell)
+        return Category(
+            name=name, prizes=prizes, eligible=eligible, list_name=list_name, cell=cell, condition=condition
+        )
 
     def _prizes(self, row: int) -> list[Fraction] | list[str]:
         """A row's prizes from first place on, which are all money or all trophies."""

@@ -38,7 +38,7 @@ def write_results(
     if not isinstance(book, Workbook):
         if in_place:
             raise refusal("target-is-source", target=target)
-        book, request = _new_workbook(events), Request(prize_table=request.prize_table)
+        book, request = _new_workbook(events), Request()
         tables = [table for name in book.names for table in find_tables(book.sheet(name))]
     results = with_other_groups(book, request, events)
     package = book.package

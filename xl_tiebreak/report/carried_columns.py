@@ -31,7 +31,11 @@ def carried(ranked: Ranked, say: Words) -> list[Column]:
 
 
 def _conditions(ranked: Ranked) -> Iterator[str]:
-    of_prizes = [award.category.condition for award in ranked.prizes.awards] if ranked.prizes else []
+    of_prizes = []
+    if ranked.prize_table:
+        from ..prizes.table import categories  # Loaded only where there are prizes.
+
+        of_prizes = [category.condition for category in categories(ranked.prize_table, ranked)[0]]
     return filter(None, dict.fromkeys([ranked.settings.only or "", *of_prizes]))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..cells.sheet import Sheet
 from ..cells.text import halves, key, text, whole
 from ..crosstable.notation.game_cells import ALLOCATED
 from ..crosstable.notation.headings import role
@@ -31,7 +32,7 @@ from .words import Words
 
 
 def pages(events: Sequence[Ranked], titles: Sequence[str]) -> list[Page]:
-    """A page for each event, and one with the settings that they share."""
+    """A page for each event, one for each prize table, and one with the settings."""
     found = []
     for number, (ranked, title) in enumerate(zip(events, titles, strict=True), 1):
         build = _matches if _has_boards(ranked) else _crosstable
@@ -39,24 +40,55 @@ def pages(events: Sequence[Ranked], titles: Sequence[str]) -> list[Page]:
         if number > 1:
             page.kind, page.name = f"{page.kind} {number}", f"{page.name} {number}"
         found.append(page)
-    return [*found, _shared_settings(events)]
-
-
-def _shared_settings(events: Sequence[Ranked]) -> Page:
     say = Words(events[0].lang)
-    first, *others = map(_options, events)
+    prize_pages: dict[Sheet, Page] = {}
+    options = {page.name: _options(ranked) for page, ranked in zip(found, events, strict=True)}
+    for ranked, own in zip(events, options.values(), strict=True):
+        own.pop("prizes", None)  # It names a place in the source.
+        if table := ranked.prize_table:
+            if table not in prize_pages:
+                prize_pages[table] = _prize_table(table, len(prize_pages) + 1, say)
+            own["prizes"] = prize_pages[table].name
+    return [*found, *prize_pages.values(), _settings(options, say)]
+
+
+def _prize_table(table: Sheet, number: int, say: Words) -> Page:
+    """A prize table as it was typed, without whatever stood around it."""
+    from ..prizes.layout import find  # Loaded only where there are prizes.
+
+    suffix = f" {number}" if number > 1 else ""
+    page = Page(f"prize-table{suffix}", say("copied-prizes") + suffix, widths=[24, 24])
+    if layout := find(table):
+        page.add(Cell(text(table.rows[layout.header][column]), look.HEAD) for column in layout.columns)
+        for row in layout.rows:
+            values = (table.rows[row][column] for column in layout.columns)
+            page.add(Cell(v if isinstance(v, (int, float)) else text(v), look.WORDS) for v in values)
+        page.widths += [12] * (len(layout.columns) - len(page.widths))
+    return page
+
+
+def _settings(options: dict[str, dict[str, str]], say: Words) -> Page:
+    """The options of each sheet's event. Where they differ, each sheet gets a column for its own."""
+    first, *others = options.values()
     shared = {name: value for name, value in first.items() if all(o.get(name) == value for o in others)}
-    if any(map(_has_boards, events)):
-        shared.pop("show", None)  # A list of matches has no columns to show.
+    differing = dict.fromkeys(name for own in options.values() for name in own if name not in shared)
     page = Page("settings", say("settings"), widths=[18, 40])
+    if differing:
+        page.widths += [24] * len(options)
+        page.add(Cell(heading, look.HEAD_LEFT) for heading in (say("option"), say("value"), *options))
     for name, value in shared.items():
         page.add([Cell(name, look.WORDS), Cell(value, look.WORDS)])
+    for name in differing:
+        values = (own.get(name, "") for own in options.values())
+        page.add(Cell(written, look.WORDS) for written in (name, "", *values))
     return page
 
 
 def _options(ranked: Ranked) -> dict[str, str]:
     """An event's options, with `adjust` naming the columns as they are written."""
     options = ranked.settings.as_text()
+    if _has_boards(ranked):
+        options.pop("show", None)  # A list of matches has no columns to show.
     if adjusting := carried_columns.adjusting(ranked, words_for(ranked)):
         options["adjust"] = ", ".join(text(column.heading) for column in adjusting)
     return options

@@ -123,8 +123,9 @@ def _compare(ranked: Ranked) -> Comparison:
     found.notes.extend(hint for hint in crosstable.totals.wrong if hint.code == _OTHER_SCORING)
     if not is_whole_event:
         found.notes.append(problem("not-compared"))
-        found.unchecked.extend(map(_heading, left_unchecked(ranked, checked)))
+        found.unchecked.extend(map(_heading, left_unchecked(ranked, [*checked, *crosstable.adjusting])))
         return found
+    checked += crosstable.adjusting
     for printed in tiebreak_columns(ranked):
         checked.append(printed.column)
         found.compared.append(f"{_heading(printed.column)} = {printed.tiebreak.code}")

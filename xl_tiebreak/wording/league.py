@@ -20,6 +20,7 @@ TEXTS: Texts = {
     "team-adjustments-left-out": "This penalty or bonus is a team's, so it is not counted for the players.",
     "adjustments-not-writable": "A crosstable cannot hold this penalty or bonus together with all that these tie-breaks need, so no workbook was written. Rank the file itself, without -o.",
     "expected-adjustment": "points in columns 8-11 and 14-17, a round in 20-22, and numbers from 24-27 on",
+    "copied-prizes": "Prizes",
     "record-played": "Played",
     "record-won": "Won",
     "record-drawn": "Drawn",
