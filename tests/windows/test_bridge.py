@@ -22,6 +22,7 @@ SHEET, PLAYER = "Çapraz tablo", "Işıl Çağrı Şükrü"
 ARGUMENTS = {
     "column": "Rtg",
     "player": PLAYER,
+    "prizes": (("Prize", "1", "2"), ("Overall", "200", "100")),
     "tiebreak": "SB",
     "tiebreaks": "DE, BH/C1, BH, SB, WIN",
     "options": "lang=tr",

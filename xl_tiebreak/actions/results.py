@@ -10,6 +10,7 @@ from ..cells.book import Book
 from ..cells.sheet import area_of
 from ..crosstable.table import Table
 from ..model.problems import InputError, Problem, problem
+from ..prizes.layout import areas_in
 from ..report import notice, sheets
 from ..report.page import Page
 from ..standings.ranked import Ranked
@@ -53,20 +54,24 @@ def add_notice(
     """Make the pages say when they are out of date. `tables` are the events' own, unless they are given."""
     if tables is None:
         tables = [ranked.crosstable.table for ranked in events if ranked.crosstable.table]
+        # A table from a prize file has no place in the workbook, and so no option that names it.
+        prize_tables = [
+            ranked.prize_table for ranked in events if ranked.prize_table and ranked.settings.prizes
+        ]
+    else:
+        prize_tables = [sheet for sheet in map(book.sheet, book.names) if any(areas_in(sheet))]
     shown = {heading for ranked in events for heading in ranked.settings.show or ()}
     shown |= {ranked.settings.clubs for ranked in events if ranked.settings.clubs}
     for condition in {ranked.settings.only for ranked in events if ranked.settings.only}:
         from ..standings.conditions import parse
 
         shown |= {comparison.heading for clause in parse(condition) for comparison in clause}
-    prize_cells: list[notice.Block] = []
     if any(ranked.prize_table for ranked in events):
         from ..prizes.table import headings_named
 
         for table in {ranked.prize_table for ranked in events if ranked.prize_table}:
             shown.update(headings_named(table))
-        prize_cells = watched_prizes(book, events)
-    notice.add(pages, [*watched(book, tables, shown), *prize_cells], events[0].lang)
+    notice.add(pages, [*watched(book, tables, shown), *watched_prizes(book, prize_tables)], events[0].lang)
 
 
 def with_other_groups(book: Book, request: Request, events: Sequence[Ranked]) -> Results:

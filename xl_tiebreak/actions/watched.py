@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 
 from ..cells.book import Book
@@ -15,7 +15,6 @@ from ..options.parsing import column_of_names, field_named
 from ..prizes import layout as prize_layout
 from ..report import sheets
 from ..report.notice import Block, Headings, Watched
-from ..standings.ranked import Ranked
 from .request import settings_sheet
 
 _SPARE_ROWS = 10
@@ -40,17 +39,16 @@ def watched(book: Book, tables: Sequence[Table], shown: Collection[str]) -> list
     return found
 
 
-def watched_prizes(book: Book, events: Sequence[Ranked]) -> list[Block]:
-    """The prize tables that stand in the workbook, each with the next column, where a further place would go."""
+def watched_prizes(book: Book, tables: Iterable[Sheet]) -> list[Block]:
+    """These prize tables of the workbook, each with the next column, where a further place would go."""
     found: list[Block] = []
-    for table in dict.fromkeys(ranked.prize_table for ranked in events if ranked.settings.prizes):
-        if table and table.name in book.names:
-            layout = prize_layout.find(table)
-            area = layout.area if layout else Area(table.top, table.left, table.top, table.left)
-            columns = range(area.left, area.right + 2)
-            found += _block(
-                book.sheet(table.name), area.top, area.bottom, columns, _unsafe_areas(book, table.name)
-            )
+    for table in dict.fromkeys(tables):
+        layout = prize_layout.find(table)
+        area = layout.area if layout else Area(table.top, table.left, table.top, table.left)
+        columns = range(area.left, area.right + 2)
+        found += _block(
+            book.sheet(table.name), area.top, area.bottom, columns, _unsafe_areas(book, table.name)
+        )
     return found
 
 

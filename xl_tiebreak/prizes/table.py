@@ -9,10 +9,10 @@ from fractions import Fraction
 from itertools import pairwise
 
 from ..cells.sheet import Sheet, broken
-from ..cells.text import key, text
+from ..cells.text import figure, key, text
 from ..model.prizes import Category
 from ..model.problems import InputError, Problem, refusal
-from ..standings.conditions import Entrants, parse
+from ..standings.conditions import Entrants, parse, rating_ceiling
 from ..standings.ranked import Ranked
 from .allocation import award
 from .amounts import Money, read_prize
@@ -22,7 +22,7 @@ from .layout import FOR, HEADINGS, LIST, PRIZE, Layout, find, meaning
 def categories(sheet: Sheet, ranked: Ranked) -> tuple[list[Category], list[Problem]]:
     """The rows that have prizes, with those who may win them in one event, and the warnings.
 
-    Every mistake is refused with its cell. A row without prizes is not looked at.
+    Every mistake is refused with its cell. A row without prizes is passed over.
     """
     try:
         layout = find(sheet)
@@ -103,11 +103,19 @@ class _Reader:
             try:
                 if prizes := self._prizes(row):
                     found.append(self._category(row, prizes))
+                else:
+                    self._refuse_misplaced_amount(row)
             except InputError as error:
                 problems += error.problems
         if problems:
             raise InputError(*problems)
         return found
+
+    def _refuse_misplaced_amount(self, row: int) -> None:
+        """A lone prize that was typed under For would otherwise be passed over with its row."""
+        condition, cell = self._words(row, FOR)
+        if figure(condition):
+            raise refusal("condition-unreadable", cell, found=condition)
 
     def _words(self, row: int, heading: str) -> tuple[str, str]:
         """A row's text under a heading, and its cell."""
@@ -137,7 +145,13 @@ class _Reader:
         elif (other := self._place_prizes.setdefault((list_name, type(prizes[0])), cell)) != cell:
             raise refusal("prize-needs-condition", condition_cell or cell, name=name, other=other)
         return Category(
-            name=name, prizes=prizes, eligible=eligible, list_name=list_name, cell=cell, condition=condition
+            name=name,
+            prizes=prizes,
+            eligible=eligible,
+            list_name=list_name,
+            condition=condition,
+            cell=cell,
+            rating_ceiling=rating_ceiling(condition) if condition else None,
         )
 
     def _prizes(self, row: int) -> list[Fraction] | list[str]:

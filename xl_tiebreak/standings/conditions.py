@@ -6,6 +6,7 @@ import operator
 import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from math import inf
 from typing import NamedTuple
 
 from ..cells.text import fold, key, text
@@ -67,6 +68,22 @@ def parse(condition: str, cell: str = "") -> list[list[Comparison]]:
     if not clauses:
         raise refusal("condition-unreadable", cell, found=condition)
     return clauses
+
+
+def rating_ceiling(condition: str) -> float | None:
+    """The highest rating that a condition allows, if it sets one: 1799 for `Rtg<1800`."""
+
+    def highest(comparison: Comparison) -> float:
+        if role(comparison.heading) not in ("rating", "national"):
+            return inf
+        if comparison.sign in ("<", "<="):
+            limit = max(float(fact_of(value)) for value in comparison.values)
+            return limit - 1 if comparison.sign == "<" else limit
+        asks_for_unrated = comparison.sign == "=" and not any(comparison.values)
+        return 0 if asks_for_unrated else inf
+
+    ceiling = min(max(map(highest, clause)) for clause in parse(condition))
+    return ceiling if 0 < ceiling < inf else None
 
 
 def _check_values(comparison: Comparison, cell: str) -> None:
