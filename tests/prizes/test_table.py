@@ -134,3 +134,8 @@ def test_mistakes_are_refused_with_their_cell(rows, cell, code):
 def test_a_rating_class_knows_its_top(condition, ceiling):
     (category,), _ = read(HEADER, ["Class", condition, 50])
     assert (category.condition, category.rating_ceiling) == (condition, ceiling)
+
+
+def test_the_table_ends_at_a_crosstable_and_not_at_a_prize_called_student():
+    found, _ = read(HEADER, ["Student", None, 50], ["Team", "Sex=F", 20], [], ["Name", 1, 2], ["Ada", "*", 1])
+    assert [category.name for category in found] == ["Student", "Team"]

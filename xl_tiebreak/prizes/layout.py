@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..cells.sheet import Area, Sheet
 from ..cells.text import Value, key, text
-from ..crosstable.notation.headings import role
+from ..crosstable.notation.headings import label, role
 
 PRIZE, FOR, LIST, NOTE = "prize", "for", "list", "note"
 HEADINGS = {
@@ -74,7 +74,7 @@ def _certain_rows(layout: Layout) -> range:
     after_gap = False
     for row in layout.rows:
         filled = layout.filled(row)
-        if after_gap and filled and not any(re.search(r"[^\W\d]{2} ?[<>=]", words) for words in filled[:3]):
+        if after_gap and filled and not _has_condition(filled):
             return range(layout.rows.start, row)
         after_gap = not filled
     return layout.rows
@@ -98,11 +98,23 @@ def _starting_at(sheet: Sheet, header: int, first: int) -> Layout | None:
     end = header + 1
     for row in layout.rows:
         filled = layout.filled(row)
-        if any(role(words) in ("name", "white") for words in filled):
+        if _heads_a_crosstable(filled):
             break
         if filled:
             end = row + 1
     return layout._replace(rows=range(header + 1, end))
+
+
+def _has_condition(filled: list[str]) -> bool:
+    return any(re.search(r"[^\W\d]{2} ?[<>=]", words) for words in filled[:3])
+
+
+def _heads_a_crosstable(filled: list[str]) -> bool:
+    """One word is not enough, since a prize may be called Student."""
+    if _has_condition(filled) or not any(map(_heads_players, filled)):
+        return False
+    has_first_round = any(found.number == 1 for words in filled if (found := label(words)))
+    return has_first_round or sum(bool(role(words)) for words in filled) > 1
 
 
 def _heads_players(heading: str | None) -> bool:

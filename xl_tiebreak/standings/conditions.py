@@ -160,6 +160,8 @@ class Entrants:
     def _unknown(self, comparison: Comparison) -> set[int]:
         """Those whose cell cannot answer the question."""
         found = self._sorted(comparison.heading)
+        if set(found.members) == {""}:
+            return set()  # That nobody meets the condition says it all.
         if comparison.sign in _ORDERS:
             return found.having(fact for fact in found.members if isinstance(fact, str))
         wanted = found.wanted(comparison)
