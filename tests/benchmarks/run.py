@@ -1,11 +1,13 @@
-"""Speed beside peers, as ratios: python tests/benchmarks/run.py [ranking] [workbooks] [formulas]"""
+"""Speed beside peers, as ratios: python tests/benchmarks/run.py [ranking] [workbooks] [formulas] [prizes]"""
 
 import compileall
 import io
+import random
 import shutil
 import sys
 import tempfile
 from contextlib import redirect_stderr, redirect_stdout
+from fractions import Fraction
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -14,11 +16,14 @@ import xlsxwriter
 from measure import best_of, peak_bytes, process, report, seconds, time_and_memory
 from support import checker, events
 from support.files import repack, write_xlsx
+from support.prize_giving import ranked_rows
 
 from xl_tiebreak import functions, rank
 from xl_tiebreak.cells.sheet import letters
 from xl_tiebreak.cli import main
 from xl_tiebreak.formulas import syntax
+from xl_tiebreak.model.prizes import Category
+from xl_tiebreak.prizes import allocation
 
 CODES = ["DE", "BH/C1", "BH", "SB", "WIN"]
 STRINGS = "xl/sharedStrings.xml"
@@ -144,7 +149,36 @@ def formulas(folder):
             report(f"`{name}`, 2,000 formulas, {kind}", "200", *best_of(3, *runs), "at most 12")
 
 
-PARTS = {"ranking": ranking, "workbooks": workbooks, "formulas": formulas}
+def prize_table(players):
+    """Twenty place prizes, and 40 categories of three that overlap, many of them worth more than a place."""
+    rng = random.Random(1)
+    categories = [Category("Overall", [Fraction(3000 // place) for place in range(1, 21)])]
+    for number in range(40):
+        eligible = frozenset(rng.sample(range(players), players // rng.randint(3, 30)))
+        first = 10 * rng.randint(5, 40)
+        categories.append(
+            Category(f"Class {number}", [Fraction(first, part) for part in (1, 2, 5)], eligible)
+        )
+    return categories
+
+
+def prizes(_folder):
+    small, large = (
+        events.as_rounds(events.swiss(1, players, 11, unplayed=0.02)) for players in (2000, 20_000)
+    )
+
+    def awarding(rows, sharing):
+        ranked, categories = ranked_rows(rows, tiebreaks=CODES, sharing=sharing), prize_table(len(rows) - 1)
+        return lambda: seconds(lambda: allocation.award(categories, ranked))
+
+    for sharing in ("tiebreak", "equal", "hort", "us"):
+        runs = awarding(small, sharing), lambda: seconds(lambda: rank(small, CODES)), awarding(large, sharing)
+        ours, ranking_them, ten_times = best_of(5, *runs)
+        report(f"40 categories, 2,000 players, `{sharing}`", "ranking them", ours, ranking_them, "at most 2")
+        report(f"20,000 players, `{sharing}`", "2,000", ten_times, ours, "at most 15")
+
+
+PARTS = {"ranking": ranking, "workbooks": workbooks, "formulas": formulas, "prizes": prizes}
 
 if __name__ == "__main__":
     # pip compiles an installed package, as it did the peers. A checkout may not be compiled.
