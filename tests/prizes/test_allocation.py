@@ -179,3 +179,8 @@ def test_us_gives_the_higher_class_first_of_equal_prizes():
         "A": 50,
         "C": 50,
     }
+
+
+def test_a_trophy_whose_only_claimant_may_get_a_better_one_is_undecided():
+    given = Given("A=B", row("Medals", "Gold"), row("Girls", "Cup", who="B"))
+    assert [each.is_undecided for each in given.list.awards] == [True, True]

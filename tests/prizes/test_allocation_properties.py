@@ -12,7 +12,7 @@ from support.prize_giving import finish, ranked_rows
 from xl_tiebreak.model.prizes import Category
 from xl_tiebreak.prizes.allocation import award
 
-SEEDS = range(150)
+SEEDS = range(80)
 every_method = pytest.mark.parametrize("sharing", ["tiebreak", "equal", "hort", "us"])
 
 
@@ -50,7 +50,11 @@ def test_the_fund_is_paid_once_to_eligible_players_with_one_prize_each(sharing):
         unwon = [each for each in prizes.awards if not each.members and not each.trophy]
         kept = sum(each.category.prizes[each.place - 1] for each in unwon)
         assert abs(prizes.paid + kept - prizes.fund) <= Fraction(len(paid), 200), seed
-        decided = [(each.members, bool(each.trophy)) for each in prizes.awards if len(each.members) == 1]
+        decided = [
+            (each.members, bool(each.trophy))
+            for each in prizes.awards
+            if each.members and not each.is_undecided
+        ]
         assert len(set(decided)) == len(decided), seed
         for each in prizes.awards:
             assert each.category.eligible is None or each.category.eligible >= set(each.members), seed

@@ -38,6 +38,12 @@ class Award(NamedTuple):
     trophy: str | None
     reasons: Sequence[Phrase] = ()
     """Such as "(200 + 100) ÷ 2", or why it passed down."""
+    may_stay_unwon: bool = False
+    """Whether those named could all get another trophy instead, once a shared rank is settled."""
+
+    @property
+    def is_undecided(self) -> bool:
+        return len(self.members) > 1 or self.may_stay_unwon
 
 
 class PrizeList(NamedTuple):

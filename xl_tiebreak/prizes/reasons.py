@@ -25,7 +25,7 @@ def explained(rows: Sequence[Sequence[Award]], field: Field, by_points: bool) ->
 
     With `by_points`, a prize passes only from those on a higher score, and not from those ahead on tie-breaks.
     """
-    held = {award.members[0]: award for row in rows for award in row if len(award.members) == 1}
+    held = {award.members[0]: award for row in rows for award in row if _has_winner(award)}
     awards = []
     for row in filter(None, rows):
         passed_over = _passed_over(row, held, field)
@@ -34,7 +34,7 @@ def explained(rows: Sequence[Sequence[Award]], field: Field, by_points: bool) ->
             if not award.members:
                 has_players = next(field.eligible(award.category), None) is not None
                 reasons = [Phrase("why-nobody-left" if has_players else "why-nobody-eligible")]
-            elif len(award.members) == 1:
+            elif _has_winner(award):
                 winner = award.members[0]
                 ahead = [
                     held[member]
@@ -47,9 +47,13 @@ def explained(rows: Sequence[Sequence[Award]], field: Field, by_points: bool) ->
     return awards
 
 
+def _has_winner(award: Award) -> bool:
+    return bool(award.members) and not award.is_undecided
+
+
 def _passed_over(row: Sequence[Award], held: Mapping[int, Award], field: Field) -> dict[int, list[int]]:
     """For each winner in a category, the eligible players just above who hold a prize of another."""
-    winners = {award.members[0] for award in row if len(award.members) == 1}
+    winners = {award.members[0] for award in row if _has_winner(award)}
     passed_over: dict[int, list[int]] = {}
     above: list[int] = []
     for member in field.eligible(row[0].category):

@@ -22,12 +22,12 @@ def allocate(categories: Sequence[Category], field: Field) -> tuple[list[list[Aw
     for row, place, trophy in _best_first(categories):
         category = categories[row]
         members, is_surely_won = _claimants(category, field, served, undecided)
-        is_decided = not members or (len(members) == 1 and is_surely_won)
-        reasons = [] if is_decided else [Phrase("why-undecided")]
-        awards[row].append(
-            Award(category, place, tuple(members), amount=None, trophy=trophy, reasons=reasons)
+        may_stay_unwon = bool(members) and not is_surely_won
+        award = Award(
+            category, place, tuple(members), amount=None, trophy=trophy, may_stay_unwon=may_stay_unwon
         )
-        if not is_decided:
+        awards[row].append(award._replace(reasons=[Phrase("why-undecided")]) if award.is_undecided else award)
+        if award.is_undecided:
             name = prize_name(category, place, trophy)
             warnings.append(problem("prize-undecided", prize=name, names=field.named(members)))
         claimants = frozenset(members)

@@ -9,12 +9,10 @@ from ..cells.text import plain
 from ..model.prizes import Award, Category, PrizeList
 from ..prizes import money
 from ..standings.ranked import Ranked
-from ..wording.languages import Phrase
 from .view import View
 from .words import Words
 
 Row = list[str | int | float]
-_UNDECIDED = Phrase("why-undecided")
 _NO_PRIZES = PrizeList(awards=(), fund=Fraction(0), paid=Fraction(0), sharing="tiebreak")
 
 
@@ -52,7 +50,7 @@ def records(ranked: Ranked) -> list[dict[str, object]]:
     found: list[dict[str, object]] = []
     for award in prizes_of(ranked).awards:
         names: Sequence[str | None] = [players[member].name for member in award.members]
-        paid = None if is_undecided(award) else award.amount
+        paid = None if award.is_undecided else award.amount
         found += [
             {
                 "prize": award.category.name,
@@ -60,7 +58,7 @@ def records(ranked: Ranked) -> list[dict[str, object]]:
                 "name": name,
                 "amount": None if paid is None else plain(paid),
                 "award": award.trophy,
-                **({"undecided": True} if is_undecided(award) else {}),
+                **({"undecided": True} if award.is_undecided else {}),
             }
             for name in names or [None]
         ]
@@ -89,15 +87,10 @@ def caption(category: Category, say: Words) -> str:
     return say("prize-list:in-list", category=category.name, list=category.list_name)
 
 
-def is_undecided(award: Award) -> bool:
-    """Whether a shared rank leaves the winner open. A lone claimant may yet win a better trophy instead."""
-    return len(award.members) > 1 or _UNDECIDED in award.reasons
-
-
 def winner(view: View, award: Award) -> str:
     """The winner's name. If players share a rank and the prize cannot be divided, every one is named."""
     names = [view.name(member) for member in award.members]
-    if is_undecided(award):
+    if award.is_undecided:
         return view.words("prize-list:undecided", names="; ".join(names))
     return names[0] if names else view.words("prize-list:nobody")
 

@@ -89,7 +89,7 @@ def _add_categories(page: Page, view: View) -> list[int]:
 
 def _award_cells(view: View, award: Award, money: Style) -> list[Cell]:
     name_style = _NAME if award.members else _UNWON
-    if prize_list.is_undecided(award):
+    if award.is_undecided:
         name_style = _UNDECIDED
     points = {view.ranking.points[member] for member in award.members}
     if award.amount is None:
