@@ -7,7 +7,6 @@ import shutil
 import sys
 import tempfile
 from contextlib import redirect_stderr, redirect_stdout
-from fractions import Fraction
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -19,11 +18,11 @@ from support.files import repack, write_xlsx
 from support.prize_giving import ranked_rows
 
 from xl_tiebreak import functions, rank
-from xl_tiebreak.cells.sheet import letters
+from xl_tiebreak.cells.sheet import letters, sheet_of
 from xl_tiebreak.cli import main
 from xl_tiebreak.formulas import syntax
-from xl_tiebreak.model.prizes import Category
-from xl_tiebreak.prizes import allocation
+from xl_tiebreak.prizes.allocation import award
+from xl_tiebreak.prizes.table import categories
 
 CODES = ["DE", "BH/C1", "BH", "SB", "WIN"]
 STRINGS = "xl/sharedStrings.xml"
@@ -149,27 +148,31 @@ def formulas(folder):
             report(f"`{name}`, 2,000 formulas, {kind}", "200", *best_of(3, *runs), "at most 12")
 
 
-def prize_table(players):
+def prize_table():
     """Twenty place prizes, and 40 categories of three that overlap, many of them worth more than a place."""
     rng = random.Random(1)
-    categories = [Category("Overall", [Fraction(3000 // place) for place in range(1, 21)])]
-    for number in range(40):
-        eligible = frozenset(rng.sample(range(players), players // rng.randint(3, 30)))
+    conditions = [f"Rtg<{limit}" for limit in range(1500, 2500, 50)]
+    conditions += [f"Born>={year}{sex}" for year in range(2000, 2020, 2) for sex in ("", ", Sex=F")]
+    rows = [["Prize", "For", *range(1, 21)], ["Overall", "", *(3000 // place for place in range(1, 21))]]
+    for number, condition in enumerate(conditions):
         first = 10 * rng.randint(5, 40)
-        categories.append(
-            Category(f"Class {number}", [Fraction(first, part) for part in (1, 2, 5)], eligible)
-        )
-    return categories
+        rows.append([f"Class {number}", condition, first, first // 2, first // 5])
+    return sheet_of(rows)
+
+
+def open_event(players):
+    rng = random.Random(1)
+    heading, *rows = events.as_rounds(events.swiss(1, players, 11, unplayed=0.02))
+    return [[*heading, "Born", "Sex"], *([*row, rng.randint(1950, 2019), rng.choice("FMMM")] for row in rows)]
 
 
 def prizes(_folder):
-    small, large = (
-        events.as_rounds(events.swiss(1, players, 11, unplayed=0.02)) for players in (2000, 20_000)
-    )
+    """Reading the prize table, testing its conditions and giving out the prizes."""
+    small, large, sheet = open_event(2000), open_event(20_000), prize_table()
 
     def awarding(rows, sharing):
-        ranked, categories = ranked_rows(rows, tiebreaks=CODES, sharing=sharing), prize_table(len(rows) - 1)
-        return lambda: seconds(lambda: allocation.award(categories, ranked))
+        ranked = ranked_rows(rows, tiebreaks=CODES, sharing=sharing)
+        return lambda: seconds(lambda: award(categories(sheet, ranked)[0], ranked))
 
     for sharing in ("tiebreak", "equal", "hort", "us"):
         runs = awarding(small, sharing), lambda: seconds(lambda: rank(small, CODES)), awarding(large, sharing)

@@ -83,7 +83,8 @@ def test_money_is_rounded_once_with_halves_upward():
     ("amount", "text"), [("200", "200"), ("12.5", "12.50"), ("1/8", "0.125"), ("200/3", "66.66…")]
 )
 def test_how_an_amount_is_written(amount, text):
-    assert written(Fraction(amount)) == text
+    assert written(Fraction(amount)).text() == text
+    assert written(Fraction(amount)).text("tr") == text.replace(".", ",")
 
 
 def test_a_player_takes_the_most_valuable_prize_and_the_others_pass_down():
@@ -167,7 +168,7 @@ def test_us_a_class_stands_apart_only_for_more():
 def test_us_limit():
     given = Given("A B C D", row("Overall", 536, 306), row("Under 2400", 1379, 766, who="BCD"), sharing="us")
     assert given.money == {"A": 536, "B": 817, "C": 817, "D": 817}
-    assert given.why("B") == "(1379 + 766 + 536 + 306 − 536) ÷ 3"
+    assert given.why("B") == "((1379 + 766 + 536 + 306) − 536) ÷ 3"
 
 
 def test_us_gives_the_higher_class_first_of_equal_prizes():
