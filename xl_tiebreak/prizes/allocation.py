@@ -1,4 +1,4 @@
-"""Who wins what. Each list of money and each list of trophies is settled apart. docs/sharing.md has the rules."""
+"""Who wins what. Each list of money and each list of trophies is settled apart. docs/prizes.md has the rules."""
 
 from collections.abc import Sequence
 
