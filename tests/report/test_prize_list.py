@@ -100,6 +100,10 @@ def test_turkish_amounts_have_a_decimal_comma():
 
 
 def test_a_lone_claimant_of_an_undecided_trophy_is_not_shown_as_its_winner():
-    ranked = event(PRIZES._replace(awards=[Award(CUP, 1, [0], None, "Gold", [Phrase("why-undecided")])]))
+    ranked = event(
+        PRIZES._replace(
+            awards=[Award(CUP, 1, [0], None, "Gold", [Phrase("why-undecided")], may_stay_unwon=True)]
+        )
+    )
     assert prize_list.rows(View(ranked))[1][2] == "Still to be decided: Ada"
     assert prize_list.records(ranked)[0]["undecided"]
