@@ -9,7 +9,7 @@ from datetime import date, time
 from fractions import Fraction
 from functools import lru_cache
 
-from ..model.tournament import POINT
+from ..model.tournament import POINT, Scoring
 
 Value = str | int | float | date | time | None
 """What a cell can hold. An error value is its text, such as "#N/A"."""
@@ -136,8 +136,8 @@ def halves(hundredths: int | Fraction) -> str:
 
 
 def scoring_text(scores: Iterable[int]) -> str:
-    """The scores for a win, a draw and a loss: 1-½-0."""
-    return "-".join(map(halves, scores))
+    """The scores for a win, a draw and a loss: 1-½-0. With Armageddon there are four."""
+    return "-".join(map(halves, scores.figures if isinstance(scores, Scoring) else scores))
 
 
 def decimal(number: float, places: int = 2) -> str:

@@ -143,7 +143,8 @@ def _read(table: Table, start: int, settings: Settings) -> Crosstable:
         of_teams=of_teams, warnings=[*warnings, *draft.warnings], problems=[*problems, *draft.problems]
     )
     of_matches = of_teams or any((own.figure or 0) not in _GAME_FIGURES for own, _ in draft.games)
-    entries = legend.entries(table, of_matches)
+    has_armageddon = bool(settings.scoring and settings.scoring.armageddon_win)
+    entries = legend.entries(table, of_teams=of_matches and not has_armageddon)
     columns = legend.labelled(other_columns(table), entries)
     crosstable = crosstable_of(draft, columns, settings, legend.with_scores(in_titles(table, start), entries))
     return crosstable._replace(

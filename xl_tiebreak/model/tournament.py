@@ -40,11 +40,34 @@ WHITE, BLACK = "w", "b"
 
 
 class Scoring(NamedTuple):
-    """What a win, a draw and a loss are worth."""
+    """What a win, a draw and a loss are worth.
+
+    Where an Armageddon game follows each draw, the outcome is still a draw for both. Its loser keeps `draw`.
+    """
 
     win: int = POINT
     draw: int = POINT // 2
     loss: int = 0
+    armageddon_win: int = 0
+    """What a draw is worth to the winner of the Armageddon game, or 0 where none is played."""
+
+    @classmethod
+    def from_figures(cls, figures: Sequence[int]) -> "Scoring | None":
+        """The scoring that three or four figures state, the highest first, or None if they are none."""
+        if len(figures) == 3:
+            win, draw, loss = figures
+            return cls(win, draw, loss) if win > draw >= loss else None
+        if len(figures) == 4:
+            win, armageddon_win, draw, loss = figures
+            return cls(win, draw, loss, armageddon_win) if win > armageddon_win > draw > loss else None
+        return None
+
+    @property
+    def figures(self) -> tuple[int, ...]:
+        """The three or four figures, as they are typed."""
+        if self.armageddon_win:
+            return self.win, self.armageddon_win, self.draw, self.loss
+        return self.win, self.draw, self.loss
 
     def of(self, outcome: Outcome, kind: Kind = PLAYED) -> int:
         """The points for an outcome. A loss earns its points only when it was played."""

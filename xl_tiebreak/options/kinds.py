@@ -1,7 +1,7 @@
 """The kinds of value that an option can take, and how each is read from a cell or a flag."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -53,16 +53,23 @@ def whole_number(least: int, most: int, examples: tuple[str, ...]) -> Kind:
 
 
 def read_scoring(value: Any) -> Scoring | None:
-    """The points for a win, a draw and a loss, as in 3-1-0, 3/1/0 or (3, 1, 0)."""
+    """The points for a win, a draw and a loss, as in 3-1-0, 3/1/0 or (3, 1, 0), or four with Armageddon."""
+    if isinstance(value, (tuple, list)) and (scoring := _scoring_of(value)):
+        return scoring
     written = text(value)
-    parts = value if isinstance(value, (tuple, list)) else re.split(r" ?[-–−:] ?", written)
-    if len(parts) != len(Scoring._fields):
-        parts = re.split(r" ?[/,] ?| ", written)
+    between_dashes, between_others = re.split(r" ?[-–−:] ?", written), re.split(r" ?[/,] ?| ", written)
+    return _scoring_of(between_dashes) or _scoring_of(between_others)
+
+
+def _scoring_of(parts: Sequence[Any]) -> Scoring | None:
     figures = [found for part in parts if (found := figure(text(part))) is not None]
-    if not len(parts) == len(figures) == len(Scoring._fields):
-        return None
-    win, draw, loss = figures
-    return Scoring(win, draw, loss) if win > draw >= loss else None
+    return Scoring.from_figures(figures) if len(figures) == len(parts) else None
+
+
+def read_match_scoring(value: Any) -> Scoring | None:
+    """The three figures of a match, which has no Armageddon."""
+    scoring = read_scoring(value)
+    return None if scoring and scoring.armageddon_win else scoring
 
 
 def read_amount(value: object) -> Fraction | None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..cells.text import key, text
 from ..model.problems import InputError, Problem, refusal
 from ..wording import languages
-from .kinds import SWITCH, read_scoring
+from .kinds import SWITCH, read_match_scoring, read_scoring
 from .settings import OPTIONS, Settings, shown_choices, shown_name, shown_value, typed_name
 
 _FIELDS = {word: field for field, option in OPTIONS.items() for word in (key(field), *option.aliases.split())}
@@ -84,7 +84,7 @@ def _closest_field(name: object, likeness: float) -> str | None:
 def _meaning(field: str, value: object) -> object:
     kind = OPTIONS[field].kind
     is_day_number = isinstance(value, (int, float)) and value > _EARLIEST_DAY_NUMBER
-    if isinstance(value, (date, time)) or (is_day_number and kind.read is read_scoring):
+    if isinstance(value, (date, time)) or (is_day_number and kind.read in (read_scoring, read_match_scoring)):
         raise refusal("option-is-date", name=typed_name(field))
     meaning = kind.read(value)
     if meaning is None and (choice := _choice_named(field, value)):

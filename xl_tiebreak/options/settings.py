@@ -20,6 +20,7 @@ from .kinds import (
     one_of,
     read_amount,
     read_encoding,
+    read_match_scoring,
     read_scoring,
     some_of,
     whole_number,
@@ -44,7 +45,7 @@ class Option(NamedTuple):
 _LIST = Kind(parse_list, ("DE, BH/C1, SB",))
 _SYSTEM = one_of({"swiss": "swiss isvicre", "round-robin": "round-robin rr berger doner allplayall"})
 _SCORING = Kind(read_scoring, ("1-½-0", "3-1-0"))
-_MATCH_SCORING = Kind(read_scoring, ("2-1-0", "3-1-0"))
+_MATCH_SCORING = Kind(read_match_scoring, ("2-1-0", "3-1-0"))
 _EDITION = one_of({2026: "2026", 2024: "2024 2023"})
 _ROUND = whole_number(1, limits.ROUNDS, examples=("1", "2"))
 _RATING = whole_number(0, _HIGHEST_RATING, examples=("1000", "1400"))

@@ -17,6 +17,7 @@ from ..model.tournament import (
     WHITE,
     WIN,
     Result,
+    Scoring,
 )
 from ..rules.catalogue import RULES
 from ..rules.trace import Figures, Step
@@ -125,13 +126,15 @@ def _opponent(view: View, opponent: int) -> Cell:
     return Cell(view.words("page-no-opponent") if opponent == NOBODY else view.name(opponent), look.WORDS)
 
 
-def _result_code(result: Result) -> str:
+def _result_code(result: Result, scoring: Scoring) -> str:
     if result.kind is PENDING:
         return "page-pending"
     if result.kind is FORFEIT:
         return "page-forfeit-won" if result.outcome is WIN else "page-forfeit-lost"
     if result.kind in (BYE, ALLOCATED_BYE):
         return "page-bye" if result.points else "page-absent"
+    if scoring.armageddon_win and result.outcome is DRAW:
+        return "page-armageddon-won" if result.points == scoring.armageddon_win else "page-armageddon-lost"
     return _OUTCOMES[result.outcome]
 
 
@@ -152,7 +155,7 @@ def _add_games(page: Page, view: View, member: int) -> None:
     _add_row(page, [*first_headings, *(Cell(say(code), look.HEAD) for code in headings)], spans)
     for number, (opponent, result) in enumerate(zip(player.opponents, player.results, strict=True), 1):
         points = [result.points, result.secondary] if teams else [result.points]
-        cells = [Cell(say(_result_code(result)))]
+        cells = [Cell(say(_result_code(result, view.ranked.tournament.scoring)))]
         cells += [Cell("") if result.kind is PENDING else score(own) for own in points]
         if "page-colour" in headings:
             cells.insert(0, Cell(say(_COLOURS[result.colour]) if result.colour else ""))

@@ -11,11 +11,11 @@ from .view import View
 from .words import MOST_NAMED
 
 _RESULT_TEXTS = {
-    "lost": ("lost-to", "lost-by-forfeit", "lost-on-total"),
-    "won": ("beat", "beat-by-forfeit", "won-on-total"),
-    "told": ("one-beat", "one-beat-by-forfeit", "one-won-on-total"),
+    "lost": ("lost-to", "lost-by-forfeit", "lost-on-total", "armageddon-lost"),
+    "won": ("beat", "beat-by-forfeit", "won-on-total", "armageddon-won"),
+    "told": ("one-beat", "one-beat-by-forfeit", "one-won-on-total", "armageddon-told"),
 }
-"""For the loser's line, the winner's line and a sentence about both: one game, one forfeit, and anything else."""
+"""For the loser's line, the winner's line and a sentence about both: one game, one forfeit, a total, an Armageddon game."""
 
 
 def outcome(view: View, step: Step, table: MiniTable) -> list[str]:
@@ -56,10 +56,12 @@ def small_print(view: View, table: MiniTable) -> list[str]:
 def result_between(view: View, table: MiniTable, member: int, other: int, telling: str) -> str:
     """How one of two did against the other, where that parted them. `telling` is lost, won or told."""
     own, others = table.encounters[member][other].counted, table.encounters[other][member].counted
-    one_game, one_forfeit, on_total = _RESULT_TEXTS[telling]
+    one_game, one_forfeit, on_total, armageddon = _RESULT_TEXTS[telling]
     names = {"player": view.name(member), "name": view.name(other)}
     if _single_result(view, own, others) == {WIN, LOSS}:
         return view.words(one_forfeit if own[0].kind is FORFEIT else one_game, **names)
+    if view.ranked.tournament.scoring.armageddon_win and _single_result(view, own, others) == {DRAW}:
+        return view.words(armageddon, **names)
     own_total, others_total = (halves(sum(game.points for game in games)) for games in (own, others))
     return view.words(on_total, own=own_total, other=others_total, basis=view.score_name(table), **names)
 

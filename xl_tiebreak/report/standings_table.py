@@ -143,6 +143,8 @@ def used(view: View) -> list[str]:
         f"{say('rules')}: {say(f'rules-{settings.rules}')}.",
         f"{say('system')}: {say(settings.system or '')}. {say('scoring')}: {scoring}.",
     ]
+    if ranked.tournament.scoring.armageddon_win:
+        notes.append(say("armageddon-note"))
     if team_facts := about_teams(ranked, say):
         notes.append(" ".join(f"{say(label)}: {value}." for label, value in team_facts.items()))
     return notes + league.notes(view)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import openpyxl
 
-from ..cells.text import fold
+from ..cells.text import fold, scoring_text
 from ..files.xlsx.build import saved
 from ..files.xlsx.cells import mark_as_spills
 from ..files.xlsx.package import Package
@@ -33,6 +33,8 @@ def draw(plan: Plan) -> openpyxl.Workbook:
         raise refusal("new-size", most=most)
     if plan.settings.prizes:
         raise refusal("new-has-prize-table")
+    if (scoring := plan.settings.scoring) and scoring.armageddon_win:
+        raise refusal("armageddon-new", scoring=scoring_text(scoring))
     settings = plan.settings.over(_usual_settings(plan))
     plan = plan._replace(settings=settings)
     say = Words(settings.lang or "en", (settings.primary or MP) if settings.teams else None)

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from ...cells.text import figure, key, text, whole
+from ...cells.text import figure, key, scoring_text, text, whole
 from ...model import limits
-from ...model.problems import check_count
+from ...model.problems import check_count, refusal
 from ...model.tournament import (
     ALLOCATED_BYE,
     BYE,
@@ -51,6 +51,10 @@ _ONLY_ON_THREE_BOARDS = (250, 50)
 def teams_of(draft: Draft, pairs: Pairs, columns: Sequence[Column], settings: Settings) -> Teams | None:
     """What kind of team event this is, or None if it is not clearly one."""
     scoring = settings.scoring or USUAL
+    if scoring.armageddon_win:
+        if settings.teams or draft.boards:
+            raise refusal("armageddon-teams", scoring=scoring_text(scoring))
+        return None
     boards = draft.boards or _count_boards(pairs, scoring)
     is_of_teams = settings.teams
     if is_of_teams is None:

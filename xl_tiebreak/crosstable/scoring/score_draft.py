@@ -55,6 +55,8 @@ class _Scale(NamedTuple):
     needs_totals: bool = False
     """Whether this meaning is believed only if the points column confirms it for everyone."""
     teams: Teams | None = None
+    is_unusual: bool = False
+    """Whether reading a 1 as a win earns a warning, unless the points column confirms it."""
 
 
 def score_draft(draft: Draft, columns: Sequence[Column], settings: Settings, stated: Settings) -> Scored:
@@ -71,8 +73,11 @@ def score_draft(draft: Draft, columns: Sequence[Column], settings: Settings, sta
     best = min(attempts, key=lambda attempt: attempt.misfit)
 
     problems, warnings = _findings(draft, best)
-    if problems and not teams and (hint := _other_scoring(draft, games, scoring)):
-        problems = [hint]
+    if problems:
+        hint = _armageddon_hint(draft, games, settings)
+        if not (hint or teams or scoring.armageddon_win):
+            hint = _other_scoring(draft, games, scoring)
+        problems = [hint] if hint else problems
     if draft.problems or problems:
         raise InputError(*draft.problems, *problems)
 
@@ -112,7 +117,8 @@ def _scale_warnings(
     """The reasons to doubt that the figures and signs mean what they were taken to mean."""
     warnings = []
     as_good = [other for other in attempts if other.misfit == best.misfit and not other.scale.needs_totals]
-    if any(other.points != best.points for other in as_good):
+    is_unconfirmed = best.scale.is_unusual and not best.totals.confirmed and _has_a_figure_one(best.verdicts)
+    if is_unconfirmed or any(other.points != best.points for other in as_good):
         warnings.append(problem("scale-assumed", scoring=scoring_text(scoring)))
     if best.scale.needs_totals:
         warnings.append(problem("free-scoring"))
@@ -120,6 +126,10 @@ def _scale_warnings(
     if FORFEIT in kinds and PLAYED not in kinds and len(draft.names) > 2:
         warnings.append(problem("all-forfeits"))
     return warnings
+
+
+def _has_a_figure_one(games: Iterable[Game]) -> bool:
+    return any(own.figure == USUAL.win for own, _ in games)
 
 
 def _unentered(draft: Draft, last: int) -> list[Problem]:
@@ -163,6 +173,13 @@ def _match_scale(teams: Teams) -> _Scale:
 
 def _scales(games: Counter[Game], scoring: Scoring, settings: Settings) -> list[_Scale]:
     """Each meaning that the figures of an individual event may have, the likeliest first."""
+    if scoring.armageddon_win:
+        from . import armageddon  # Loaded only where it is needed.
+
+        return [
+            _Scale(armageddon.in_outcomes(scoring), scoring, is_unusual=scoring.win != USUAL.win),
+            _Scale(armageddon.in_points(scoring), scoring),
+        ]
     scales = [_Scale(by_outcome(written_in=USUAL, scoring=scoring), scoring)]
     pairs = _figure_pairs(games)
     if scoring != USUAL:
@@ -293,6 +310,8 @@ def _findings(draft: Draft, attempt: _Attempt) -> tuple[list[Problem], list[Prob
         is_same_for_opponent = opponent != NOBODY and noted.get((other, own), Verdict(None)).code == code
         if is_same_for_opponent and opponent < player:
             continue  # It was reported from the other side.
+        if code == "armageddon-bye" and player in attempt.totals.confirmed:
+            continue
         is_meant = draft.explicit or {player, opponent} <= attempt.totals.confirmed
         if code == "odd-result" and not is_meant:
             problems.append(_finding("contradiction", draft, player, index, attempt.scale))
@@ -342,6 +361,24 @@ def _look_like_a_scoring(pairs: Counter[tuple[int, int]]) -> bool:
         return False
     sums = Counter(map(sum, pairs.elements()))
     return sum(count for _, count in sums.most_common(2)) >= sums.total() * _SAME_SUM_SHARE
+
+
+def _armageddon_hint(draft: Draft, games: Counter[Game], settings: Settings) -> Problem | None:
+    """One problem in place of many, where the games fit an Armageddon scoring that is not the one in use."""
+    if draft.of_teams or draft.boards:
+        return None
+    from . import armageddon
+
+    scoring = armageddon.suggested_by(_figure_pairs(games), may_be_matches=settings.teams is not False)
+    if scoring is None or scoring == settings.scoring:
+        return None
+    figures = {scoring.armageddon_win, scoring.draw}
+    decided = [(own, other) for own, other in games if {own.figure, other.figure} == figures]
+    player, index = _occurrences(draft, decided)[0]
+    own, other = draft.game(player, index)
+    cell, _ = draft.cells(player, index)
+    details = {"found": shown(own), "mirror": shown(other), "scoring": scoring_text(scoring)}
+    return problem("armageddon-suggested", cell, **details)
 
 
 def _other_scoring(draft: Draft, games: Counter[Game], scoring: Scoring) -> Problem | None:

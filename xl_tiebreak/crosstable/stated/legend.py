@@ -52,7 +52,7 @@ def entries(table: Table, of_teams: bool) -> list[LegendLine]:
         if match and int(match["number"]) == number:
             cell, words = table.sheet.address(row, min(texts)), match["words"]
             legend.append(LegendLine(number=number, cell=cell, words=words, **meaning_of(words)._asdict()))
-    if not of_teams:
+    if not of_teams or any(map(_states_armageddon, legend[:1])):
         legend = _for_individuals(legend)
     return legend if any(line.code for line in legend) else []
 
@@ -93,12 +93,18 @@ def _first_with(code: str, legend: Sequence[LegendLine]) -> LegendLine | None:
 
 
 def _scoring_in(words: str) -> Scoring | None:
-    """The scoring in words such as `2 for wins, 1 for Draws, 0 for Losses`."""
-    scores = [figure(found) or 0 for found in re.findall(r"([0-9][0-9.,]*) for", words)]
-    if len(scores) != 3:
-        return None
-    win, draw, loss = scores
-    return Scoring(win, draw, loss) if win > draw >= loss else None
+    """The scoring in words such as `2 for wins, 1 for Draws, 0 for Losses`, or with Armageddon's two figures."""
+    scores = [figure(found) or 0 for found in re.findall(r"([0-9][0-9.,]*½?|½) for", words)]
+    if "armageddon" not in key(words):
+        return Scoring.from_figures(scores) if len(scores) == 3 else None
+    if len(scores) == 3 and 0 not in scores:
+        scores.append(0)  # That a loss earns nothing may go without saying.
+    return Scoring.from_figures(sorted(scores, reverse=True)) if len(scores) == 4 else None
+
+
+def _states_armageddon(line: LegendLine) -> bool:
+    scoring = _scoring_in(line.words)
+    return bool(scoring and scoring.armageddon_win)
 
 
 def with_list(
