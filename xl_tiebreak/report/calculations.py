@@ -31,7 +31,9 @@ def build(views: Sequence[View], titles: Sequence[str]) -> Page:
     block_starts = []
     for number, (view, title) in enumerate(zip(views, titles, strict=True)):
         page.begin_event(title, number, len(views))
-        page.say(say("key-calculations"), look.NOTE)
+        keys = (RULES[tiebreak.name].terms_key for tiebreak in view.ranked.tiebreaks)
+        for key in dict.fromkeys(keys):
+            page.say(say(key), look.NOTE)
         _add_results(page, view, say)
         for tiebreak, figures in zip(view.ranked.tiebreaks, view.ranking.figures, strict=True):
             if figures.terms:

@@ -1,4 +1,4 @@
-"""The Mini-tables sheet: a small crosstable for each application of Article 6."""
+"""The Mini-tables sheet: a small crosstable for each application of Direct Encounter or of H2H."""
 
 from __future__ import annotations
 
@@ -21,6 +21,7 @@ _LIST_SPAN = 6
 """The columns that such a list covers."""
 _FEWEST_COLUMNS = 7
 """After the names. With fewer, the sentences would have too short a line."""
+_H2H = "H2H"
 
 
 class Anchor(NamedTuple):
@@ -49,7 +50,9 @@ def build(views: Sequence[View], titles: Sequence[str]) -> tuple[Page, Anchors]:
             page.say(say("is-provisional"), look.ALERT)
         if not steps[number]:
             listed = any(RULES[tiebreak.name].has_tables for tiebreak in view.ranked.tiebreaks)
-            page.say(say("no-ties" if listed else "no-de"))
+            page.say(
+                say("no-ties-for", code=_H2H) if _lists_h2h(view) else say("no-ties" if listed else "no-de")
+            )
         for count, step in enumerate(steps[number], 1):
             for index, anchor in enumerate(_add_step(page, view, step, str(count))):
                 anchors[number, id(step), index] = anchor
@@ -65,8 +68,13 @@ def of_player(view: View, member: int) -> Page:
     for count, step in steps:
         _add_step(page, view, step, str(count))
     if not steps:
-        page.say(view.words("no-table-for", name=view.name(member)))
+        nothing = "no-table-of" if _lists_h2h(view) else "no-table-for"
+        page.say(view.words(nothing, name=view.name(member), code=_H2H))
     return page
+
+
+def _lists_h2h(view: View) -> bool:
+    return any(tiebreak.name == _H2H for tiebreak in view.ranked.tiebreaks)
 
 
 def _steps(view: View) -> list[Step]:
@@ -102,6 +110,8 @@ def _result_columns(table: MiniTable) -> int:
 
 
 def _total_headings(table: MiniTable) -> tuple[str, ...]:
+    if table.is_balance:
+        return ("balance-heading",)
     return ("total", "lowest", "highest") if table.bounds else ("total",)
 
 
@@ -116,7 +126,7 @@ def _add_step(page: Page, view: View, step: Step, label: str) -> list[Anchor]:
         starts.append(Anchor(label=labels[index], row=len(page.rows)))
         if index == 0:
             page.say(_group_heading(view, step), look.SECTION)
-        caption = "table-12" if table.boards else "table-6.3" if table.bounds else "table-6.2"
+        caption = _caption(table)
         page.say(
             say(caption, label=labels[index], basis=view.basis(table), article=table.article), look.CAPTION
         )
@@ -129,6 +139,15 @@ def _add_step(page: Page, view: View, step: Step, label: str) -> list[Anchor]:
         for sentence in outcome(view, step, table):
             page.say(sentence)
     return starts
+
+
+def _caption(table: MiniTable) -> str:
+    """The code of the line that names a table's rule."""
+    if table.is_balance:
+        return "balance-table"
+    if table.boards:
+        return "table-12"
+    return "table-6.3" if table.bounds else "table-6.2"
 
 
 def _group_heading(view: View, step: Step) -> str:
@@ -204,12 +223,24 @@ def _listed_games(view: View, own: Mapping[int, Encounter], opponents: int) -> l
 def _keys_needed(table: MiniTable) -> list[str]:
     """The codes of the notes that explain the signs in this table."""
     encounters = _encounters(table)
-    is_needed = {
-        "key-missing": bool(table.bounds),
-        "key-average": any(len(encounter.counted) > 1 for encounter in encounters),
-        "key-excluded": any(encounter.excluded for encounter in encounters),
-        "key-forfeit": any(game.kind is FORFEIT for encounter in encounters for game in encounter.counted),
-    }
+    has_repeats = any(len(encounter.counted) > 1 for encounter in encounters)
+    has_excluded = any(encounter.excluded for encounter in encounters)
+    if table.is_balance:
+        size, met = len(table.members), sum(1 for encounter in encounters if encounter.counted)
+        is_needed = {
+            "balance-key-missing": met < size * (size - 1),
+            "balance-key-repeated": has_repeats,
+            "balance-key-excluded": has_excluded,
+        }
+    else:
+        is_needed = {
+            "key-missing": bool(table.bounds),
+            "key-average": has_repeats,
+            "key-excluded": has_excluded,
+            "key-forfeit": any(
+                game.kind is FORFEIT for encounter in encounters for game in encounter.counted
+            ),
+        }
     return [code for code, needed in is_needed.items() if needed]
 
 

@@ -20,34 +20,46 @@ _RESULT_TEXTS = {
 
 def outcome(view: View, step: Step, table: MiniTable) -> list[str]:
     """What a mini-table decided or why it decided nothing, and what becomes of those still level."""
-    say, found = view.words, _verdict(view, table)
+    found = _verdict(view, table)
+    if table.is_balance and table.separates:
+        for part in table.parts:
+            if len(part) > 1:
+                found += [_left_level(view, part), _what_follows(view, step, part[0])]
+        return found
     if table.separates:
         return [*found, *(_start_again(view, part) for part in table.parts if len(part) > 1)]
     if _has_next_table(step, table):  # Teams go on to their other score, or to the boards.
         return found
-    member = table.members[0]
+    return [*found, _what_follows(view, step, table.members[0])]
+
+
+def _what_follows(view: View, step: Step, member: int) -> str:
+    """What becomes of a member whom a step left level with others."""
+    say = view.words
     following = next((later for later in view.steps_of[member] if later.position > step.position), None)
     if following is None:
-        return [*found, say("they-share", place=view.rank[member])]
+        return say("they-share", place=view.rank[member])
     if not following.applies:
-        return [*found, say("not-applied", tiebreak=view.tiebreak(following))]
+        return say("not-applied", tiebreak=view.tiebreak(following))
     how = say(f"how:{view.rule(following.position).reason}")
-    return [*found, say("goes-on", how=how, tiebreak=view.tiebreak(following))]
+    return say("goes-on", how=how, tiebreak=view.tiebreak(following))
 
 
 def outcome_for(view: View, table: MiniTable, member: int) -> list[str]:
-    """What a mini-table decided, and who goes on to a new one with this member."""
+    """What a mini-table decided, and whom it leaves level with this member."""
     own_part = next(part for part in table.parts if member in part)
     found = _verdict(view, table, around=table.parts.index(own_part))
-    return [*found, _start_again(view, own_part)] if table.separates and len(own_part) > 1 else found
+    if not table.separates or len(own_part) == 1:
+        return found
+    return [*found, _left_level(view, own_part) if table.is_balance else _start_again(view, own_part)]
 
 
 def small_print(view: View, table: MiniTable) -> list[str]:
     """What a reader who has only the results needs in order to arrive at a table's figures."""
     encounters = [encounter for own in table.encounters.values() for encounter in own.values()]
-    shows_figures = len(table.members) > 2
+    shows_averages = len(table.members) > 2 and not table.is_balance
     is_needed = {
-        "averages-note": shows_figures and any(len(encounter.counted) > 1 for encounter in encounters),
+        "averages-note": shows_averages and any(len(encounter.counted) > 1 for encounter in encounters),
         "forfeits-note": any(encounter.excluded for encounter in encounters),
     }
     return [view.words(code) for code, needed in is_needed.items() if needed]
@@ -77,12 +89,18 @@ def _start_again(view: View, part: Group) -> str:
     return view.words("start-again", names=view.names(view.in_order(part)))
 
 
+def _left_level(view: View, part: Group) -> str:
+    return view.words("left-level", names=view.names(view.in_order(part)))
+
+
 def _has_next_table(step: Step, table: MiniTable) -> bool:
     return any(later.parent is not None and step.tables[later.parent] is table for later in step.tables)
 
 
 def _verdict(view: View, table: MiniTable, around: int = 0) -> list[str]:
     say = view.words
+    if table.is_balance:
+        return [_of_balances(view, table, around)]
     if table.bounds:
         return _with_games_missing(view, table)
     if len(table.members) == 2 and not table.boards:
@@ -95,6 +113,23 @@ def _verdict(view: View, table: MiniTable, around: int = 0) -> list[str]:
     if table.boards:
         return [say(f"order-{table.basis}", board=table.depth, order=order)]
     return [say("order", order=order)]
+
+
+def _of_balances(view: View, table: MiniTable, around: int) -> str:
+    """The verdict of a table of wins less losses."""
+    if not _any_met(table):
+        return view.words("none-met")
+    if len(table.members) == 2:
+        return _of_two(view, table)
+    if not table.separates:
+        return view.words("balance-equal")
+    balances = [table.scores[part[0]] for part in table.parts]
+    signed = ["+" * (balance > 0) + halves(balance) for balance in balances]
+    return view.words("balance-order", order=listed(view, table.parts, signed, around))
+
+
+def _any_met(table: MiniTable) -> bool:
+    return any(encounter.counted for own in table.encounters.values() for encounter in own.values())
 
 
 def _of_two(view: View, table: MiniTable) -> str:
@@ -110,8 +145,7 @@ def _of_two(view: View, table: MiniTable) -> str:
 def _with_games_missing(view: View, table: MiniTable) -> list[str]:
     """Each place that was certain in spite of the missing games, and why the next one was not."""
     say = view.words
-    any_met = any(encounter.counted for own in table.encounters.values() for encounter in own.values())
-    if not any_met:
+    if not _any_met(table):
         return [say("none-met")]
     found = [say("some-met")]
     found += [

@@ -121,7 +121,7 @@ def _by_figures(view: View, step: Step, own_part: Group) -> list[str]:
         found = [say("step-values", tiebreak=name, order=order)]
     adjusted = view.ranking.figures[position].articles
     if any(adjusted.get(member) for member in step.group):
-        found.append(say("unplayed-note"))
+        found.append(say(view.rule(position).unplayed_note))
     return found
 
 

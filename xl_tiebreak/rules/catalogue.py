@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from . import fide
+from . import fide, us_chess
 from .rule import Rule
 
-_RULEBOOKS = (fide.RULES,)
+_RULEBOOKS = (
+    fide.RULES,
+    us_chess.RULES,
+)
 
 RULES: dict[str, Rule] = {rule.name: rule for rulebook in _RULEBOOKS for rule in rulebook}

@@ -32,6 +32,10 @@ class Need(Enum):
     """The round in which each game was played."""
     UNPLAYED_ROUNDS = auto()
     """Each round of a Swiss in which somebody had no game."""
+    EVERY_ROUND = auto()
+    """How many rounds of a Swiss each participant left unplayed, in whatever order."""
+    USUAL_SCORING = auto()
+    """1 for a win, ½ for a draw and 0 for a loss."""
     COLOURS = auto()
     START_NUMBERS = auto()
     RATINGS = auto()
@@ -66,6 +70,8 @@ class Rule(NamedTuple):
     """Whether a cut drops the first rounds, and not the weakest opponents."""
     terms_note: str = ""
     """The code of the text above its terms on the Calculations sheet."""
+    terms_key: str = "key-calculations"
+    """The code of the text that explains its rulebook's marks on that sheet."""
     has_tables: bool = False
     """Whether `order` draws up mini-tables."""
     team_form_of: str = ""
@@ -76,3 +82,9 @@ class Rule(NamedTuple):
     """False where chance or a person decides, so that a printed column cannot be checked."""
     reads_manual_column: bool = False
     """Whether it ranks by the table's column for a play-off or the arbiter's order."""
+    has_editions: bool = True
+    """Whether it belongs to FIDE's rules, of which the option `rules` chooses an edition."""
+    unplayed_note: str = "unplayed-note"
+    """The code of the sentence that says by whose rules its unplayed rounds count."""
+    headings: tuple[str, ...] = ()
+    """Keys of headings that name another tie-break, but stand over this one's column if it is in the list."""

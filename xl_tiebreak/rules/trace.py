@@ -18,7 +18,7 @@ class Encounter(NamedTuple):
     excluded: tuple[Result, ...]
     """Forfeits left out under 6.1.1."""
     score: Exact
-    """The average over the counted games (6.1.2)."""
+    """The average over the counted games (6.1.2), or their sum in a table of balances."""
 
 
 class Bounds(NamedTuple):
@@ -62,6 +62,8 @@ class MiniTable(NamedTuple):
     """For a comparison of boards (Article 12), each member's game points on each."""
     depth: int = 0
     """The last board that went into `scores`."""
+    is_balance: bool = False
+    """Whether `scores` are wins less losses (34E5). Those whom such a table leaves level get no new one."""
 
     @property
     def separates(self) -> bool:

@@ -251,7 +251,8 @@ def _system_is_open(crosstable: Crosstable, rules: Sequence[Rule]) -> bool:
         return False
     if crosstable.layout == GRID or tournament.scheduled_rounds >= size - 1:
         return True
-    if size > LARGEST_ROUND_ROBIN or any(Need.SWISS in rule.needs for rule in rules):
+    is_list_for_a_swiss = any(Need.SWISS in rule.needs or Need.EVERY_ROUND in rule.needs for rule in rules)
+    if size > LARGEST_ROUND_ROBIN or is_list_for_a_swiss:
         return False
     return not _has_half_point_bye(tournament)
 

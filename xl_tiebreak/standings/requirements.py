@@ -1,10 +1,10 @@
-"""What each tie-break needs from the table, and where C.07 forbids one."""
+"""What each tie-break needs from the table, and where its rulebook forbids one."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from ..model.problems import InputError, Problem, listed, problem
-from ..model.tournament import BYE, FORFEIT, NOBODY, PLAYED, WIN, Tournament
+from ..model.tournament import BYE, FORFEIT, NOBODY, PLAYED, WIN, Scoring, Tournament
 from ..options.settings import Settings
 from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
@@ -15,7 +15,7 @@ _MOST_NAMED = 4
 """How many participants a message names before it only counts the rest."""
 _VEGA_PASTED = ("1 12", "12 1")
 """The notations by their examples. Importing them would slow the start for every TRF."""
-_COUNT_GAMES_PLAYED = ("WON", "REP")
+_COUNT_GAMES_PLAYED = ("WON", "REP", "KASH")
 
 
 class Shortfall(NamedTuple):
@@ -68,9 +68,11 @@ def _minds_forfeits(tiebreak: Tiebreak, tournament: Tournament) -> bool:
     needs = RULES[tiebreak.name].needs
     if tiebreak.name in _COUNT_GAMES_PLAYED or (Need.RATINGS in needs and tiebreak.name != "RTNG"):
         return True
-    if tournament.round_robin:
+    if Need.EVERY_ROUND in needs:
+        return True
+    if tournament.round_robin and tiebreak.name != "H2H":
         return False  # Its forfeits count as games.
-    if tiebreak.name != "DE":
+    if tiebreak.name not in ("DE", "H2H"):
         return Need.UNPLAYED_ROUNDS in needs
     return any(
         opponent != NOBODY and result.outcome is WIN and points[opponent] == points[member]
@@ -113,13 +115,21 @@ def _unplayed_rounds(tournament: Tournament, _: Settings) -> Shortfall | None:
     ]
     if not tournament.by_round:
         has_requested_byes = any(result.kind is BYE and result.outcome is not WIN for _, result in unpaired)
-        rounds_are_left_out = len({len(player.results) for player in tournament.participants}) > 1
-        if has_requested_byes or rounds_are_left_out:
+        if has_requested_byes or _leaves_rounds_out(tournament):
             return Shortfall("needs-unplayed-rounds")
     names = list(dict.fromkeys(player.name for player, result in unpaired if result.kind is FORFEIT))
     if names:
         return Shortfall("forfeit-without-opponent", listed(names, _MOST_NAMED), is_warning=True)
     return None
+
+
+def _leaves_rounds_out(tournament: Tournament) -> bool:
+    return len({len(player.results) for player in tournament.participants}) > 1
+
+
+def _every_round(tournament: Tournament, _: Settings) -> Shortfall | None:
+    shows_them = tournament.round_robin or tournament.by_round or not _leaves_rounds_out(tournament)
+    return _unless(shows_them, "needs-unplayed-rounds")
 
 
 def _ratings(tournament: Tournament, settings: Settings) -> Shortfall | None:
@@ -156,6 +166,8 @@ REQUIREMENTS: dict[Need, Callable[[Tournament, Settings], Shortfall | None]] = {
     Need.GAMES: lambda tournament, _: _unless(tournament.itemised, "needs-games"),
     Need.ROUNDS: lambda tournament, _: _unless(tournament.by_round, "needs-rounds"),
     Need.UNPLAYED_ROUNDS: _unplayed_rounds,
+    Need.EVERY_ROUND: _every_round,
+    Need.USUAL_SCORING: lambda tournament, _: _unless(tournament.scoring == Scoring(), "needs-usual-scoring"),
     Need.COLOURS: _colours,
     Need.START_NUMBERS: lambda tournament, _: _unless(tournament.numbered, "needs-numbers"),
     Need.RATINGS: _ratings,

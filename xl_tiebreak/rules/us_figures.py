@@ -1,0 +1,149 @@
+"""The figures of US Chess rule 34E.
+
+34E1 MMED   34E2 SOLK   34E3 CUM   34E4 MED   34E7 KASH   34E8 USSB   34E9 OCUM
+
+A bye, a forfeit and a missed round are all unplayed. The free round of a round robin is no round at all.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+
+from ..model.tournament import DRAW, LOSS, NOBODY, PENDING, PLAYED, POINT, WIN, Result
+from . import cuts
+from .buchholz import of_opponents_met
+from .event import Event, Tiebreak
+from .trace import Figures
+from .unplayed import Opposition
+
+_CUTS_TWO_FROM = 9
+"""Rounds."""
+_KASHDAN_POINTS = {WIN: 4, DRAW: 2, LOSS: 1}
+_ADJUSTMENT_ARTICLE = "34E1"
+
+
+def _is_unplayed(result: Result) -> bool:
+    return result.kind not in (PLAYED, PENDING)
+
+
+def _is_free_round(event: Event, opponent: int) -> bool:
+    return opponent == NOBODY and event.tournament.round_robin
+
+
+def _adjusted_scores(event: Event) -> list[int]:
+    """Everyone's score with each unplayed round as a draw."""
+    draw = event.tournament.scoring.draw
+    return [
+        sum(
+            draw if _is_unplayed(result) else result.points
+            for opponent, result in zip(p.opponents, p.results, strict=True)
+            if not _is_free_round(event, opponent)
+        )
+        for p in event.tournament.participants
+    ]
+
+
+def _opposition(event: Event) -> Opposition:
+    """For each round the opponent's adjusted score, or 0 if it was unplayed."""
+    adjusted = _adjusted_scores(event)
+    scores: list[list[int | None]] = []
+    articles: dict[int, dict[int, str]] = {}
+    for player, p in enumerate(event.tournament.participants):
+        own: list[int | None] = []
+        for index, (opponent, result) in enumerate(zip(p.opponents, p.results, strict=True)):
+            if _is_free_round(event, opponent):
+                own.append(None)
+                continue
+            has_no_game = opponent == NOBODY or _is_unplayed(result)
+            own.append(0 if has_no_game else adjusted[opponent])
+            if has_no_game or adjusted[opponent] != event.earned[opponent]:
+                articles.setdefault(player, {})[index] = _ADJUSTMENT_ARTICLE
+        scores.append(own)
+    return Opposition(scores, voluntary={}, articles=articles)
+
+
+def _ends(terms: cuts.Terms, *, lowest: bool, highest: bool) -> list[int]:
+    """The indexes of the terms to drop: one at each end that is asked for, or two from nine rounds on."""
+    counted = [index for index, term in enumerate(terms) if term is not None]
+    ascending = sorted(counted, key=lambda index: terms[index] or 0)
+    count = 2 if len(counted) >= _CUTS_TWO_FROM else 1
+    low = ascending[:count] if lowest else []
+    high = ascending[len(low) :][-count:] if highest else []
+    return low + high
+
+
+def _added_up(faced: Opposition, cut: Mapping[int, Sequence[int]]) -> Figures:
+    return Figures(
+        cuts.sums(faced.scores, cut), unit=POINT, terms=faced.scores, cut=cut, articles=faced.articles
+    )
+
+
+def solkoff(event: Event, _: Tiebreak) -> Figures:
+    """The sum of the opponents' adjusted scores."""
+    return _added_up(event.shared(_opposition), cut={})
+
+
+def median(event: Event, _: Tiebreak) -> Figures:
+    """Solkoff without the lowest and the highest terms."""
+    faced = event.shared(_opposition)
+    cut = {player: _ends(own, lowest=True, highest=True) for player, own in enumerate(faced.scores)}
+    return _added_up(faced, cut)
+
+
+def modified_median(event: Event, _: Tiebreak) -> Figures:
+    """Solkoff without the lowest terms over 50%, without the highest under 50%, and without both on 50%."""
+    faced = event.shared(_opposition)
+    cut = {}
+    for player, own in enumerate(faced.scores):
+        results = event.tournament.participants[player].results
+        finished = sum(
+            term is not None and result.kind is not PENDING for term, result in zip(own, results, strict=True)
+        )
+        score, even_score = event.earned[player], finished * event.tournament.scoring.draw
+        cut[player] = _ends(own, lowest=score >= even_score, highest=score <= even_score)
+    return _added_up(faced, cut)
+
+
+def sonneborn_berger(event: Event, _: Tiebreak) -> Figures:
+    """Each opponent's adjusted score times the points scored against them."""
+    faced = event.shared(_opposition)
+    terms = [
+        [
+            None if score is None else score * result.points
+            for score, result in zip(own, p.results, strict=True)
+        ]
+        for own, p in zip(faced.scores, event.tournament.participants, strict=True)
+    ]
+    return Figures(
+        cuts.sums(terms, {}), unit=POINT * POINT, terms=terms, articles=faced.articles, factors=faced.scores
+    )
+
+
+def cumulative(event: Event, _: Tiebreak) -> Figures:
+    """The running scores added up. An unplayed round's points are taken off once, in that round's term."""
+    terms = []
+    articles: dict[int, dict[int, str]] = {}
+    for player, participant in enumerate(event.tournament.participants):
+        own = list(accumulate(result.points for result in participant.results))
+        for index, result in enumerate(participant.results):
+            if result.points and _is_unplayed(result):
+                own[index] -= result.points
+                articles.setdefault(player, {})[index] = "34E3"
+        terms.append(own)
+    return Figures([sum(own) for own in terms], unit=POINT, terms=terms, articles=articles)
+
+
+def cumulative_of_opposition(event: Event, tiebreak: Tiebreak) -> Figures:
+    """The Cumulative of the opponents who were met over the board, added up."""
+    terms = of_opponents_met(event.tournament, cumulative(event, tiebreak).values)
+    return Figures([sum(filter(None, own)) for own in terms], unit=POINT, terms=terms)
+
+
+def kashdan(event: Event, _: Tiebreak) -> Figures:
+    """4 for a win, 2 for a draw and 1 for a loss. An unplayed round brings nothing."""
+    terms = [
+        [_KASHDAN_POINTS[result.outcome] if result.kind is PLAYED else 0 for result in p.results]
+        for p in event.tournament.participants
+    ]
+    return Figures([sum(own) for own in terms], terms=terms)
