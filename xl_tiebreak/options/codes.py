@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..cells.text import fold, key, text
 from ..model.problems import check_count, refusal
+from ..rules import virtual_opponent
 from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
 from ..rules.rule import Modifier
@@ -32,8 +33,8 @@ _LAST_MODIFIER = re.compile(
     r"(?:(?P<cut>cut|kesme|kesinti|median|medyan|c|m)[ -]?(?P<count>\d{1,2})"
     r"|l ?(?P<limit>[+-]?\d{1,3})"
     r"|k(?P<divisor>\d{1,4})"
-    r"|v(?P<edition>2024|2026)"
-    r"|(?P<flag>[pfr]))\)?$"
+    r"|v(?P<edition>2009|2024|2026)"
+    r"|(?P<flag>[pfhr]))\)?$"
     r"| ?: ?(?P<score>mp|gp)$",
     re.ASCII,
 )
@@ -47,7 +48,7 @@ _EXAMPLES = {
     Modifier.MEDIAN: "/M1 /M2",
     Modifier.LIMIT: "/L+1 /L-1",
     Modifier.DIVISOR: "/K4",
-    Modifier.EDITION: "/V2024",
+    Modifier.EDITION: "/V2024 /V2009",
 }
 _MEANINGLESS = ("/C0", "/M0", "/K0")
 _ALTERNATIVES = ({Modifier.CUT, Modifier.MEDIAN}, {Modifier.MATCH_POINTS, Modifier.GAME_POINTS})
@@ -165,6 +166,9 @@ def _modified(tiebreak: Tiebreak, match: re.Match[str]) -> tuple[Tiebreak, Modif
         return tiebreak._replace(score=match["score"]), Modifier(f":{match['score'].upper()}"), ""
     if match["flag"] == "p":
         return tiebreak._replace(forfeits=True), Modifier.FORFEITS, ""
+    if match["flag"] == "h":  # It belongs to the virtual opponent, unless /V names another edition.
+        edition = tiebreak.edition or virtual_opponent.EDITION
+        return tiebreak._replace(halved=True, edition=edition), Modifier.HALVED, ""
     if match["flag"] == "f":
         return tiebreak._replace(fore=True), Modifier.FORE, ""
     return tiebreak._replace(reverse=True), Modifier.REVERSE, ""

@@ -28,6 +28,7 @@ from .kinds import (
 from .language import language_named
 
 EDITION_2026_BEGINS = date(2026, 3, 1)
+VIRTUAL_OPPONENT_ENDS = date(2023, 9, 1)
 _HIGHEST_RATING = 4000
 
 
@@ -46,7 +47,7 @@ _LIST = Kind(parse_list, ("DE, BH/C1, SB",))
 _SYSTEM = one_of({"swiss": "swiss isvicre", "round-robin": "round-robin rr berger doner allplayall"})
 _SCORING = Kind(read_scoring, ("1-½-0", "3-1-0"))
 _MATCH_SCORING = Kind(read_match_scoring, ("2-1-0", "3-1-0"))
-_EDITION = one_of({2026: "2026", 2024: "2024 2023"})
+_EDITION = one_of({2026: "2026", 2024: "2024 2023", 2009: "2009"})
 _ROUND = whole_number(1, limits.ROUNDS, examples=("1", "2"))
 _RATING = whole_number(0, _HIGHEST_RATING, examples=("1000", "1400"))
 _KEEP_OR_DROP = one_of({"keep": "keep tut", "drop": "drop cikar"})

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..model.tournament import GP
+from ..rules import virtual_opponent
 from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
 from ..rules.trace import Figures
@@ -57,12 +58,15 @@ def _add_results(page: Page, view: View, say: Words) -> None:
 
 def _add_tiebreak(page: Page, view: View, say: Words, tiebreak: Tiebreak, figures: Figures) -> None:
     rule = RULES[tiebreak.name]
+    notes = [say(rule.terms_note)] if rule.terms_note else []
+    if any(virtual_opponent.is_marked_in(own.values()) for own in figures.articles.values()):
+        notes.append(say("key-virtual"))
     _add_block(
         page,
         view,
         heading=say("list-entry", code=tiebreak.code, name=say.tiebreak(tiebreak), article=rule.article),
-        note=say(rule.terms_note) if rule.terms_note else "",
-        terms=[_terms(figures, member) for member in range(len(view.players))],
+        note=" ".join(notes),
+        terms=[_terms(figures, member, say) for member in range(len(view.players))],
         totals=value_cells(figures),
     )
 
@@ -89,14 +93,14 @@ def _add_block(
         page.rows[-1] += [Cell(view.name(member), look.WORDS), *terms[member], *padding, totals[member]]
 
 
-def _terms(figures: Figures, member: int) -> list[Cell]:
+def _terms(figures: Figures, member: int, say: Words) -> list[Cell]:
     """One participant's terms. Those cut are struck out, and those that an article changed name it."""
     cut, articles = figures.cut.get(member, ()), figures.articles.get(member, {})
     cells = []
     for index in range(len(figures.terms[member])):
         text, style = term_text(figures, member, index), look.FIGURE
         if index in articles:
-            text, style = f"{text} ({articles[index]})", look.OPEN
+            text, style = f"{text} ({say.mark(articles[index])})", look.OPEN
         if index in cut:
             style = CUT
         cells.append(term_cell(text, style))

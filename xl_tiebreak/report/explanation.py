@@ -19,6 +19,7 @@ from ..model.tournament import (
     Result,
     Scoring,
 )
+from ..rules import virtual_opponent
 from ..rules.catalogue import RULES
 from ..rules.trace import Figures, Step
 from . import mini_tables
@@ -201,7 +202,9 @@ def _add_comparison(page: Page, view: View, comparison: _Comparison) -> None:
     if any(figures.cut.get(member) for member in (upper, lower)):
         page.say(say("page-key-cut"), look.NOTE)
     articles = {article for member in (upper, lower) for article in figures.articles.get(member, {}).values()}
-    if articles:
+    if virtual_opponent.is_marked_in(articles):
+        page.say(say("page-key-virtual"), look.NOTE)
+    elif articles:
         page.say(say("page-key-unplayed", articles=", ".join(sorted(articles))), look.NOTE)
 
 

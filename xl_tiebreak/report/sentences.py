@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..cells.text import halves
+from ..rules import virtual_opponent
 from ..rules.trace import Group, MiniTable, Step
 from . import league
 from .outcomes import listed, outcome_for, result_between, small_print
@@ -120,8 +121,10 @@ def _by_figures(view: View, step: Step, own_part: Group) -> list[str]:
         order = listed(view, step.parts, values, around=step.parts.index(own_part))
         found = [say("step-values", tiebreak=name, order=order)]
     adjusted = view.ranking.figures[position].articles
-    if any(adjusted.get(member) for member in step.group):
-        found.append(say(view.rule(position).unplayed_note))
+    if marks := {mark for member in step.group for mark in adjusted.get(member, {}).values()}:
+        found.append(
+            say("virtual-note" if virtual_opponent.is_marked_in(marks) else view.rule(position).unplayed_note)
+        )
     return found
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ..cells.text import halves
 from ..model.tournament import GP, MP, POINT
+from ..rules import virtual_opponent
 from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
 from ..rules.rule import Modifier
@@ -60,11 +61,19 @@ class Words(Language):
             notes.append(self._left_out(tiebreak))
         flags = {"with-forfeits": tiebreak.forfeits, "fore": tiebreak.fore, "reversed": tiebreak.reverse}
         notes += [self(flag) for flag, is_set in flags.items() if is_set]
+        if tiebreak.edition == virtual_opponent.EDITION:
+            notes.append(self("with-virtual-opponent"))
+        if tiebreak.halved:
+            notes.append(self("unplayed-as-draws"))
         if tiebreak.limit:
             notes.append(
                 self("limit", points="+" * (tiebreak.limit > 0) + halves(tiebreak.limit * POINT // 2))
             )
         return name + (f" ({', '.join(notes)})" if notes else "")
+
+    def mark(self, article: str) -> str:
+        """What the trace says of a term: the number of an article, or a word such as "virtual"."""
+        return self(f"term:{article}") if article in virtual_opponent.MARKS else article
 
     def _left_out(self, tiebreak: Tiebreak) -> str:
         """What a cut or a median leaves out."""

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from . import fide, us_chess
+from . import buchholz_sum, fide, us_chess
 from .rule import Rule
 
 _RULEBOOKS = (
     fide.RULES,
     us_chess.RULES,
+    buchholz_sum.RULES,
 )
 
 RULES: dict[str, Rule] = {rule.name: rule for rulebook in _RULEBOOKS for rule in rulebook}

@@ -34,6 +34,8 @@ class Tiebreak(NamedTuple):
     """/K: the divisor of SSSC, or 0 for the usual one."""
     edition: int = 0
     """The edition for this tie-break alone, or 0 for the event's."""
+    halved: bool = False
+    """/H: an unplayed round is weighed as a draw, whatever it gave, as Swiss-Manager did."""
 
 
 def _with(adjustments: list[Adjustment], scores: list[int]) -> list[int]:

@@ -18,6 +18,7 @@ class Modifier(Enum):
     LIMIT = "/L"
     FORE = "/F"
     FORFEITS = "/P"
+    HALVED = "/H"
     DIVISOR = "/K"
     REVERSE = "/R"
     EDITION = "/V"

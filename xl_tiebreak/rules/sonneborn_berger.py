@@ -15,14 +15,18 @@ from .unplayed import opposition
 def sonneborn_berger(event: Event, tiebreak: Tiebreak, scored_in: Event | None = None) -> Figures:
     """Each opponent's score times the points scored against them, added up."""
     faced = opposition(event, tiebreak)
-    participants = (scored_in or event).tournament.participants
+    scored = (scored_in or event).tournament
     terms = [
         [
             None if score is None else score * result.points
             for score, result in zip(scores, participant.results, strict=True)
         ]
-        for scores, participant in zip(faced.scores, participants, strict=True)
+        for scores, participant in zip(faced.scores, scored.participants, strict=True)
     ]
+    if tiebreak.halved:
+        for player, indexes in faced.stand_ins.items():
+            for index in indexes:
+                terms[player][index] = (faced.scores[player][index] or 0) * scored.scoring.draw
     cut = cuts.dropped(terms, tiebreak, weights=faced.scores, voluntary=faced.voluntary)
     return Figures(
         cuts.sums(terms, cut),

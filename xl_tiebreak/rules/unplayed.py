@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..model.tournament import BYE, FORFEIT, NOBODY, PENDING, PLAYED, WIN, Result, Tournament
+from . import virtual_opponent
 from .event import Event, Tiebreak
 
 _DUMMY_CAPPED_SINCE = 2026
@@ -24,6 +25,8 @@ class Opposition(NamedTuple):
     """The rounds that 16.5 cuts first."""
     articles: Mapping[int, Mapping[int, str]]
     """For each participant, the article behind each score that is adjusted or a dummy's."""
+    stand_ins: Mapping[int, Sequence[int]] = {}
+    """The rounds against a dummy or a virtual opponent."""
 
 
 def is_voluntary(result: Result) -> bool:
@@ -57,7 +60,11 @@ def opposition(event: Event, tiebreak: Tiebreak) -> Opposition:
     """The opponents' scores under the tie-break's edition. With /P, a forfeit is a game like any other."""
     if event.tournament.round_robin:
         return Opposition(_scores_faced(event.tournament, event.earned), voluntary={}, articles={})
-    return event.shared(_opposition_in_swiss, tiebreak.edition or event.edition, tiebreak.forfeits)
+    edition = tiebreak.edition or event.edition
+    if edition == virtual_opponent.EDITION:
+        faced = event.shared(virtual_opponent.faced, tiebreak.forfeits)
+        return Opposition(faced.scores, voluntary={}, articles=faced.marks, stand_ins=faced.virtual)
+    return event.shared(_opposition_in_swiss, edition, tiebreak.forfeits)
 
 
 def _scores_faced(tournament: Tournament, scores: Sequence[int]) -> list[list[int | None]]:
@@ -72,6 +79,7 @@ def _opposition_in_swiss(event: Event, edition: int, with_forfeits: bool) -> Opp
     scores = _scores_faced(tournament, adjusted)
     voluntary: dict[int, list[int]] = {}
     articles: dict[int, dict[int, str]] = {}
+    stand_ins: dict[int, list[int]] = {}
     all_draws = tournament.scoring.draw * tournament.rounds
 
     def dummy_score(player: int, scheduled_opponent: int) -> int:
@@ -83,7 +91,7 @@ def _opposition_in_swiss(event: Event, edition: int, with_forfeits: bool) -> Opp
 
     for player, unplayed in event.shared(_unplayed_rounds).items():
         participant = tournament.participants[player]
-        against_dummy = [
+        stand_ins[player] = against_dummy = [
             index for index in unplayed if participant.opponents[index] == NOBODY or not with_forfeits
         ]
         for index in against_dummy:
@@ -95,4 +103,4 @@ def _opposition_in_swiss(event: Event, edition: int, with_forfeits: bool) -> Opp
             for index, opponent in enumerate(participant.opponents):
                 if opponent != NOBODY and index not in against_dummy:
                     articles.setdefault(opponent, {})[tournament.facing_index(player, index)] = "16.3"
-    return Opposition(scores, voluntary=voluntary, articles=articles)
+    return Opposition(scores, voluntary=voluntary, articles=articles, stand_ins=stand_ins)

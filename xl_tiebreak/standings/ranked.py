@@ -16,7 +16,7 @@ from ..rules.event import Event, Tiebreak
 from ..rules.ranking import rank
 from ..rules.rule import Need, Rule
 from ..rules.trace import Group, Ranking
-from . import bye_rows, requirements
+from . import bye_rows, early_start, requirements
 
 if TYPE_CHECKING:
     from ..cells.sheet import Sheet
@@ -104,6 +104,7 @@ def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = Fal
     warnings = [
         *crosstable.warnings,
         *_doubts_about_stated_options(crosstable, given),
+        *early_start.offer(stated, given, applied=settings, tournament=tournament),
         *about_the_field,
         *_adjustments_to_come(tournament, settings),
         *about_the_category,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..model.problems import InputError, Problem, listed, problem
 from ..model.tournament import BYE, FORFEIT, NOBODY, PLAYED, WIN, Scoring, Tournament
 from ..options.settings import Settings
+from ..rules import virtual_opponent
 from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
 from ..rules.rule import Need
@@ -102,7 +103,7 @@ def _colours(tournament: Tournament, _: Settings) -> Shortfall | None:
     return _unless(can_have_colours and every_game_has_one, "needs-colours")
 
 
-def _unplayed_rounds(tournament: Tournament, _: Settings) -> Shortfall | None:
+def _unplayed_rounds(tournament: Tournament, settings: Settings) -> Shortfall | None:
     """Article 16 must know each unplayed round of a Swiss, and for some byes also when they came."""
     if tournament.round_robin:
         return None
@@ -115,7 +116,11 @@ def _unplayed_rounds(tournament: Tournament, _: Settings) -> Shortfall | None:
     ]
     if not tournament.by_round:
         has_requested_byes = any(result.kind is BYE and result.outcome is not WIN for _, result in unpaired)
-        if has_requested_byes or _leaves_rounds_out(tournament):
+        if (
+            has_requested_byes
+            or _leaves_rounds_out(tournament)
+            or _has_virtual_opponents(tournament, settings)
+        ):
             return Shortfall("needs-unplayed-rounds")
     names = list(dict.fromkeys(player.name for player, result in unpaired if result.kind is FORFEIT))
     if names:
@@ -130,6 +135,14 @@ def _leaves_rounds_out(tournament: Tournament) -> bool:
 def _every_round(tournament: Tournament, _: Settings) -> Shortfall | None:
     shows_them = tournament.round_robin or tournament.by_round or not _leaves_rounds_out(tournament)
     return _unless(shows_them, "needs-unplayed-rounds")
+
+
+def _has_virtual_opponents(tournament: Tournament, settings: Settings) -> bool:
+    """Whether the list counts any. The score of each depends on the round in which it was met."""
+    counting = (t for t in settings.tiebreaks or () if Need.UNPLAYED_ROUNDS in RULES[t.name].needs)
+    if all((tiebreak.edition or settings.rules) != virtual_opponent.EDITION for tiebreak in counting):
+        return False
+    return any(result.kind in (BYE, FORFEIT) for result in tournament.distinct_results())
 
 
 def _ratings(tournament: Tournament, settings: Settings) -> Shortfall | None:

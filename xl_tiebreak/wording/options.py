@@ -6,7 +6,7 @@ TEXTS: Texts = {
     "about-tiebreaks": "The list from the event's regulations, such as DE, BH/C1, SB",
     "about-system": "swiss or round-robin",
     "about-scoring": "Points for a win, a draw and a loss. Results are still typed 1, ½, 0",
-    "about-rules": "The edition of FIDE's C.07: 2026 or 2024",
+    "about-rules": "The edition of FIDE's C.07: 2026, 2024, or 2009 for the virtual opponent",
     "about-round": "Standings after this round. Empty for the latest",
     "about-unrated": "The rating that an unrated player counts as",
     "about-withdrawn": "drop strikes out those who played under half of a round robin",

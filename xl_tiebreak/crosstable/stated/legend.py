@@ -12,10 +12,14 @@ from ...model.problems import Problem, problem
 from ...model.tournament import GP, MP, Scoring, Tournament
 from ...options.codes import parse
 from ...options.settings import Settings
+from ...rules import virtual_opponent
+from ...rules.catalogue import RULES
 from ...rules.event import Event, Tiebreak
+from ...rules.rule import Modifier
 from ..table import Column, Table
+from .legend_readings import figures_in, reading_of
 from .legend_words import meaning_of
-from .printed_columns import MATCH_POINTS, NO_VARIANT, POINTS, SCORES, best_variant
+from .printed_columns import MATCH_POINTS, NO_VARIANT, POINTS, SCORES
 from .settings import Stated
 
 _LINE = r"[#;, ]*[^\W\d][^\d:]{0,30}?(?P<number>[1-9]) ?:[, ]*(?P<words>.+)"
@@ -31,7 +35,7 @@ _LONGEST_QUOTE = 80
 
 
 class LegendLine(NamedTuple):
-    """One numbered line of a legend. The last three fields are the `Meaning` of its words."""
+    """One numbered line of a legend. The last four fields are the `Meaning` of its words."""
 
     number: int
     cell: str
@@ -39,6 +43,7 @@ class LegendLine(NamedTuple):
     code: str
     edition: int | None
     hides_cut: bool
+    hides_edition: bool
 
 
 def entries(table: Table, of_teams: bool) -> list[LegendLine]:
@@ -119,10 +124,12 @@ def with_list(
         column = next(printed, None)
         code = line.code if line.edition in (None, edition) else f"{line.code}/V{line.edition}"
         name = code.partition("/")[0]
-        if line.hides_cut or (tournament.teams and name in ("BH", "SB")):
+        hides_form = line.hides_cut or bool(tournament.teams and name in ("BH", "SB"))
+        shows_edition = line.hides_edition and figures_in(column) and not tournament.pairs_everyone()
+        if hides_form or shows_edition:
             event = Event(tournament, edition or stated.settings.rules or 2026)
-            code, warning = _inferred(event, name, column, line.cell)
-            warnings.append(warning)
+            code, doubts = _inferred(event, line, column, hides_form=hides_form)
+            warnings += doubts
         elif not code:
             warnings.append(problem("legend-unknown", line.cell, words=line.words[:_LONGEST_QUOTE]))
         if not code:
@@ -131,6 +138,9 @@ def with_list(
             tiebreaks.append(tiebreak)
     if warnings and not tiebreaks:
         return stated._replace(list_problems=[problem("legend-unusable", warnings[0].cell), *warnings])
+    if _all_have_virtual_opponents(tiebreaks):
+        edition = virtual_opponent.EDITION
+        tiebreaks = [parse(tiebreak.code.removesuffix(f"/V{edition}")) for tiebreak in tiebreaks]
     own = Settings(tiebreaks=tuple(tiebreaks) or None, rules=None if tournament.pairs_everyone() else edition)
     return stated._replace(
         with_list=own,
@@ -144,11 +154,21 @@ def _commonest_edition(legend: Sequence[LegendLine]) -> int | None:
     return max(counts, key=lambda edition: counts[edition], default=None)
 
 
-def _inferred(event: Event, name: str, column: Column | None, cell: str) -> tuple[str, Problem]:
-    """The form of a tie-break that its printed column shows, or "", and the warning that says so."""
-    variant = best_variant(event, name, column) if column else NO_VARIANT
+def _all_have_virtual_opponents(tiebreaks: Sequence[Tiebreak]) -> bool:
+    """Whether 2009 is the edition of every tie-break that has one, and so of the event."""
+    editions = {t.edition for t in tiebreaks if Modifier.EDITION in RULES[t.name].modifiers}
+    return editions == {virtual_opponent.EDITION}
+
+
+def _inferred(
+    event: Event, line: LegendLine, column: Column | None, hides_form: bool
+) -> tuple[str, list[Problem]]:
+    """The reading of a line that its printed column shows, or "", and the warning that says so."""
+    variant = reading_of(event, line.code, column, hides_form=hides_form) if column else NO_VARIANT
+    if not hides_form and variant.code == line.code:
+        return line.code, []  # The words were taken as they stand.
     details = {"code": variant.code, "count": variant.fitting, "players": len(event.tournament.participants)}
-    return variant.code, problem("cut-inferred" if variant.code else "cut-hidden", cell, **details)
+    return variant.code, [problem("cut-inferred" if variant.code else "cut-hidden", line.cell, **details)]
 
 
 def _tiebreak_for(line: LegendLine, code: str, of_teams: bool) -> Tiebreak | None:

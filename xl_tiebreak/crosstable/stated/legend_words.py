@@ -18,7 +18,9 @@ _NAMES = (
     (r"^match.?points", MATCH_POINTS),
     (r"extended direct", "EDE"),
     (r"results of the teams.*match.?points", "DE:MP"),
-    (r"sum of buchholz|recursive|olympiad|arranz|kashdan|extended", ""),
+    (r"recursive|olympiad|arranz|extended", ""),
+    (r"sum (?:of )?buchholz", "BHS"),
+    (r"kashdan", "KASH"),
     (r"direct encounter|results of the players", "DE"),
     (r"manual", "MANUAL"),
     (r"fore.?buchholz", "FB"),
@@ -35,6 +37,12 @@ _NAMES = (
 )
 _HARMLESS_NOTE = r"(?:game|match)-?points|limit 50|forfeited games|20[0-9]{2}|the results of the|[a-z]{2,5}$"
 """Notes in brackets that change nothing. Any other may, so it makes the tie-break one that we do not have."""
+_CUTS_IN_WORDS = {
+    "all results": "",
+    "without one result": "/C1",
+    "without two results=middle tie-breaks": "/M1",
+}
+"""The notes of Swiss-Manager's older entries for Buchholz, which name no edition."""
 
 
 class Meaning(NamedTuple):
@@ -46,6 +54,8 @@ class Meaning(NamedTuple):
     """The edition of the rules, if the words give a year and it matters."""
     hides_cut: bool = False
     """Whether the words say that there are parameters, but not which."""
+    hides_edition: bool = False
+    """Whether they are Swiss-Manager's words from before 2023, which may mean the virtual opponent."""
 
 
 _UNKNOWN = Meaning(code="")
@@ -56,7 +66,8 @@ def meaning_of(words: str) -> Meaning:
     name = _name_in(words)
     if name not in RULES:
         return Meaning(code=name)
-    code, hides_cut = name, False
+    is_variable = bool(re.search(r"tie.breaks? variable$", fold(words).strip()))
+    code, hides_cut, hides_edition = name, is_variable and name == "BHS", is_variable and name == "SB"
     for note in _notes_in(words):
         if cut := re.fullmatch(r"cut[ -]?([0-9])", note):
             code += f"/C{cut[1]}"
@@ -64,13 +75,21 @@ def meaning_of(words: str) -> Meaning:
             code += f"/M{median[1]}"
         elif note.startswith("forfeited games count") and Modifier.FORFEITS in RULES[name].modifiers:
             code += "/P"
-        elif "parameter" in note and name == "BH":
+        elif note in _CUTS_IN_WORDS and name in ("BH", "BHS"):
+            code += _CUTS_IN_WORDS[note]
+            hides_edition = True
+        elif "parameter" in note and name in ("BH", "BHS"):
             hides_cut = True
         elif not RULES[name].reads_manual_column and not re.match(_HARMLESS_NOTE, note):
             return _UNKNOWN
     edition = _edition_in(words) if Modifier.EDITION in RULES[name].modifiers else None
     try:
-        return Meaning(code=parse(code).code, edition=edition, hides_cut=hides_cut)
+        return Meaning(
+            code=parse(code).code,
+            edition=edition,
+            hides_cut=hides_cut,
+            hides_edition=hides_edition and not edition,
+        )
     except InputError:
         return _UNKNOWN
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...model.problems import Problem, problem
-from ...options.settings import Settings, edition_on
+from ...options.settings import VIRTUAL_OPPONENT_ENDS, Settings, edition_on
 from ..table import Table
 from .dates import date_in_titles, possible_days
 
@@ -21,12 +21,18 @@ class Stated(NamedTuple):
     list_problems: Sequence[Problem] = ()
     """Why the file's list of tie-breaks cannot be used."""
     list_cell: str = ""
+    early_start: Problem | None = None
+    """The warning for a start date in the time of the virtual opponent. That date alone never selects it."""
 
     def with_start(self, written: str, cell: str) -> "Stated":
         """With the edition of the rules for an event that starts on this date."""
-        editions = {edition_on(day) for day in possible_days(written)}
+        days = possible_days(written)
+        editions = {edition_on(day) for day in days}
         if len(editions) == 1:
-            return self._replace(settings=self.settings._replace(rules=editions.pop()))
+            return self._replace(
+                settings=self.settings._replace(rules=editions.pop()),
+                early_start=problem("early-start", cell) if max(days) < VIRTUAL_OPPONENT_ENDS else None,
+            )
         is_left_blank = not re.search("[1-9]", written)  # Such as ????.??.?? or 0000/00/00.
         doubts = [] if is_left_blank else [problem("unclear-date", cell, found=written[:40])]
         return self._replace(warnings={**self.warnings, "rules": doubts})
