@@ -8,6 +8,7 @@ from contextlib import suppress
 from ..cells.book import Book
 from ..functions import FUNCTIONS
 from ..model.problems import InputError
+from ..options.presets import PRESETS
 from ..report import explanation, sheets
 from ..report.titles import titles
 from ..report.view import View
@@ -78,10 +79,11 @@ def explain_selected(book: OpenBook) -> list[str]:
 
 
 def show_help(book: OpenBook) -> list[str]:
-    """List the functions and the tie-breaks."""
+    """List the functions, the tie-breaks and the presets."""
     say = Words(language_of(book))
     lines = [f"{name}: {say(f'function:{name}')}" for name in FUNCTIONS]
-    return [*lines, "", say("help-example"), f"{say('tiebreaks')}: {', '.join(RULES)}."]
+    presets = say("help-presets", names=", ".join(preset.name for preset in PRESETS))
+    return [*lines, "", say("help-example"), f"{say('tiebreaks')}: {', '.join(RULES)}.", presets]
 
 
 BUTTONS: dict[str, Callable[[OpenBook], list[str]]] = {

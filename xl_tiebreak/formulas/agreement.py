@@ -96,7 +96,10 @@ def _differing_options(use: _Use, ranked: Ranked) -> dict[str, object]:
         return {}
     if not stated.tiebreaks and not DECLARATIONS[use.function].needs_list:
         stated = stated._replace(tiebreaks=ranked.tiebreaks)
-    theirs, ours = applied(ranked.crosstable, stated).as_text(), ranked.settings.as_text()
+    in_formula = applied(ranked.crosstable, stated)
+    if in_formula.tiebreaks == ranked.tiebreaks:  # One may be a preset, and the other its codes.
+        in_formula = in_formula._replace(tiebreaks=ranked.tiebreaks)
+    theirs, ours = in_formula.as_text(), ranked.settings.as_text()
     names = [n for n in ours | theirs if ours.get(n) != theirs.get(n) and n not in _WITHOUT_EFFECT]
     if not names:
         return {}

@@ -12,6 +12,7 @@ from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
 from ..rules.rule import Modifier
 from ..wording import languages
+from . import presets
 
 LONGEST_LIST = 30
 
@@ -65,15 +66,16 @@ class _Typed(NamedTuple):
 
 
 def parse_list(value: object) -> tuple[Tiebreak, ...]:
-    """The list in a text such as "DE, BH/C1, SB", or in a range of codes."""
+    """The list in a text such as "DE, BH/C1, SB", or in a range of codes. A preset stands for its codes."""
+    items = presets.recognised(_items(value))
     found: list[Tiebreak] = []
-    for item in _items(value):
+    for item in presets.spelt_out(items):
         for word in item.split() if _is_parted_by_spaces(item) else [item]:
             is_leading_points = not found and key(word) in _POINTS  # As in "Points, DE, SB".
             if not is_leading_points:
                 found.append(parse(word))
     check_count(len(found), LONGEST_LIST, "tie-breaks")
-    return tuple(found)
+    return presets.remembering(found, items)
 
 
 def _is_parted_by_spaces(item: str) -> bool:
@@ -185,6 +187,8 @@ def _unknown(item: str, words: str) -> Exception:
     stem, slash, tail = words.partition("/")
     if slash and key(stem) in _spellings():
         return _wrong_modifier(item, _spellings()[key(stem)])
+    if preset := presets.meant_by(stem, rivals=_spellings()):
+        return refusal("unknown-tiebreak-suggestion", item=item, guess=preset.name)
     if close := get_close_matches(key(stem), list(_spellings()), n=1, cutoff=_LIKENESS):
         modifiers = item[len(words) :] if not tail else ""
         return refusal("unknown-tiebreak-suggestion", item=item, guess=_spellings()[close[0]] + modifiers)

@@ -26,6 +26,7 @@ from .kinds import (
     whole_number,
 )
 from .language import language_named
+from .presets import ListWithPresets
 
 EDITION_2026_BEGINS = date(2026, 3, 1)
 VIRTUAL_OPPONENT_ENDS = date(2023, 9, 1)
@@ -166,6 +167,8 @@ def _written(value: object) -> str:
         return decimal(float(value))
     if isinstance(value, Scoring):
         return scoring_text(value)
+    if isinstance(value, ListWithPresets):
+        return value.written
     if isinstance(value, tuple):
         return ", ".join(item.code if isinstance(item, Tiebreak) else item for item in value)
     return str(value)

@@ -13,7 +13,7 @@ from ..rules.catalogue import RULES
 from ..standings.league import Record, records
 from ..standings.ranked import Ranked
 from ..standings.rows import as_numbers, overall_ranks, rows_of
-from . import league
+from . import league, presets
 from .sentences import decided_by
 from .summary import what_was_read
 from .view import View
@@ -139,6 +139,7 @@ def used(view: View) -> list[str]:
     notes = [
         what_was_read(ranked),
         f"{say('tiebreaks')}: {'; '.join(entries)}.",
+        *presets.notes(ranked),
         *(say("place-note", code=code) for code in giving_places),
         f"{say('rules')}: {say(f'rules-{settings.rules}')}.",
         f"{say('system')}: {say(settings.system or '')}. {say('scoring')}: {scoring}.",

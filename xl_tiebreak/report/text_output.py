@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from ..cells.text import decimal, halves, printable
 from ..model.tournament import POINT
+from ..options.presets import presets_in
 from ..standings.ranked import Ranked
 from ..standings.rows import as_numbers, overall_ranks, rows_of
 from .summary import counts
@@ -93,6 +94,7 @@ def _record(ranked: Ranked) -> dict[str, object]:
         "title": ranked.crosstable.title,
         "settings": ranked.settings.as_text(),
         "tiebreaks": [tiebreak.code for tiebreak in ranked.tiebreaks],
+        **_presets(ranked),
         "provisional": ranked.provisional,
         "read": counts(ranked.tournament)._asdict(),
         "warnings": [
@@ -103,6 +105,14 @@ def _record(ranked: Ranked) -> dict[str, object]:
         **_clubs(ranked),
         **_prizes(ranked),
     }
+
+
+def _presets(ranked: Ranked) -> dict[str, object]:
+    if not presets_in(ranked.tiebreaks):
+        return {}
+    from .presets import records
+
+    return {"presets": records(ranked)}
 
 
 def _clubs(ranked: Ranked) -> dict[str, object]:
