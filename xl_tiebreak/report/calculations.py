@@ -64,7 +64,7 @@ def _add_tiebreak(page: Page, view: View, say: Words, tiebreak: Tiebreak, figure
     _add_block(
         page,
         view,
-        heading=say("list-entry", code=tiebreak.code, name=say.tiebreak(tiebreak), article=rule.article),
+        heading=say.list_entry(tiebreak),
         note=" ".join(notes),
         terms=[_terms(figures, member, say) for member in range(len(view.players))],
         totals=value_cells(figures),

@@ -125,15 +125,9 @@ def about_teams(ranked: Ranked, say: Words) -> dict[str, str]:
 def used(view: View) -> list[str]:
     """The notes under the standings: what was read, and the list, the edition and the system behind them."""
     say, ranked, settings = view.words, view.ranked, view.ranked.settings
-    entries = [
-        say(
-            "list-entry",
-            code=tiebreak.code,
-            name=say.tiebreak(tiebreak),
-            article=RULES[tiebreak.name].article,
-        )
-        for tiebreak in ranked.tiebreaks
-    ]
+    entries = map(say.list_entry, ranked.tiebreaks)
+    uses_an_edition = any(RULES[tiebreak.name].has_editions for tiebreak in ranked.tiebreaks)
+    edition = [f"{say('rules')}: {say(f'rules-{settings.rules}')}."] if uses_an_edition else []
     giving_places = dict.fromkeys(t.name for t in ranked.tiebreaks if RULES[t.name].values is None)
     scoring = scoring_text(settings.scoring or ())
     notes = [
@@ -141,7 +135,7 @@ def used(view: View) -> list[str]:
         f"{say('tiebreaks')}: {'; '.join(entries)}.",
         *presets.notes(ranked),
         *(say("place-note", code=code) for code in giving_places),
-        f"{say('rules')}: {say(f'rules-{settings.rules}')}.",
+        *edition,
         f"{say('system')}: {say(settings.system or '')}. {say('scoring')}: {scoring}.",
     ]
     if ranked.tournament.scoring.armageddon_win:

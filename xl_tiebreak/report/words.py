@@ -75,6 +75,11 @@ class Words(Language):
         """What the trace says of a term: the number of an article, or a word such as "virtual"."""
         return self(f"term:{article}") if article in virtual_opponent.MARKS else article
 
+    def list_entry(self, tiebreak: Tiebreak) -> str:
+        """A tie-break's code and name, and where its rulebook has it."""
+        rule, name = RULES[tiebreak.name], self.tiebreak(tiebreak)
+        return self("list-entry", code=tiebreak.code, name=name, rulebook=rule.rulebook, article=rule.article)
+
     def _left_out(self, tiebreak: Tiebreak) -> str:
         """What a cut or a median leaves out."""
         if RULES[tiebreak.name].cuts_first_rounds:

@@ -40,7 +40,7 @@ TEXTS: Texts = {
     "is-provisional": "Provisional: not all games have been played.",
     "after-round": "After round {round}",
     "tiebreaks": "Tie-breaks",
-    "list-entry": "{code} = {name} (Article {article})",
+    "list-entry": "{code} = {name} ({rulebook}, Article {article})",
     "rules-2026": "FIDE Handbook C.07, in force from 1 March 2026",
     "rules-2024": "FIDE Handbook C.07, in force from 1 August 2024",
     "rules": "Rules",
