@@ -4,6 +4,8 @@ import pytest
 from support.events import grid, order, rounds
 
 from xl_tiebreak import InputError, rank
+from xl_tiebreak.functions import tb_value
+from xl_tiebreak.options.codes import parse_list
 from xl_tiebreak.rules import us_chess
 
 # The scores are 3, 1½, 2, 1 and 0. With each unplayed round as a draw they are 2½, 1½, 2, 1½ and 0.
@@ -88,3 +90,28 @@ def test_h2h_leaves_a_forfeit_out():
 def test_another_scoring_is_refused(code):
     with pytest.raises(InputError, match=f"{code} only for the scoring 1-½-0"):
         rank(rounds("Ada 2w1\nBen 1b0"), code, scoring="3-1-0")
+
+
+@pytest.mark.parametrize(
+    ("typed", "codes"),
+    [
+        ("Solkoff, Cumulative", "BH PS"),
+        ("Modified Median, Solkoff, Cumulative, Cumulative of Opposition", "MMED SOLK CUM OCUM"),
+        ("solkoff KASH", "SOLK KASH"),
+        ("MMED, Buchholz, Median Buchholz, Solkoff Cut 1, head to head", "MMED BH BH/M1 BH/C1 DE"),
+    ],
+)
+def test_two_names_follow_the_rest_of_the_list(typed, codes):
+    assert " ".join(tiebreak.code for tiebreak in parse_list(typed)) == codes
+
+
+def test_a_name_that_is_read_as_fides_offers_the_us_code():
+    solkoff, cumulative = rank(UNPLAYED, "Solkoff, Cumulative", system="swiss").warnings
+    assert "Write SOLK for that one, or BH" in str(solkoff)
+    assert "Write CUM for that one, or PS" in str(cumulative)
+    assert not rank(UNPLAYED, "BH, PS", system="swiss").warnings
+    assert not rank(UNPLAYED, "MMED, Solkoff, Cumulative").warnings
+
+
+def test_a_column_asked_for_by_name_follows_the_formulas_list():
+    assert tb_value(UNPLAYED, "Solkoff", "MMED, Solkoff")[1:] == [[1.5], [4], [0], [1.5], [6]]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from ..crosstable.table import GAMES, Table
 from ..model.problems import InputError, listed, refusal
-from ..options.codes import parse_list
+from ..options.codes import as_meant_among, parse_list
 from ..options.settings import Settings
 from ..report.view import View
 from ..rules.catalogue import RULES
@@ -47,7 +47,8 @@ def tb_value(
         if len(named) != 1:
             raise refusal("one-tiebreak")
         _refuse_wrong_row(cells, caller)
-        return _column(cells, _settings_that_give(named[0], cells, settings), wanted=named[0])
+        wanted = as_meant_among(settings.tiebreaks or (), named[0])
+        return _column(cells, _settings_that_give(wanted, cells, settings), wanted=wanted)
 
     return answer(crosstable, tiebreaks, options, work)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..cells.text import fold, key, text
 from ..model.problems import check_count, refusal
-from ..rules import virtual_opponent
+from ..rules import us_chess, virtual_opponent
 from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
 from ..rules.rule import Modifier
@@ -73,9 +73,26 @@ def parse_list(value: object) -> tuple[Tiebreak, ...]:
         for word in item.split() if _is_parted_by_spaces(item) else [item]:
             is_leading_points = not found and key(word) in _POINTS  # As in "Points, DE, SB".
             if not is_leading_points:
-                found.append(parse(word))
+                found.append(_with_ambiguity(word))
     check_count(len(found), LONGEST_LIST, "tie-breaks")
-    return presets.remembering(found, items)
+    return presets.remembering([as_meant_among(found, tiebreak) for tiebreak in found], items)
+
+
+def _with_ambiguity(item: str) -> Tiebreak:
+    """The tie-break, marked if it was typed as "Solkoff" or "Cumulative"."""
+    tiebreak = parse(item)
+    if item == tiebreak.code:
+        return tiebreak
+    name = key(_split(item).words)
+    return tiebreak._replace(ambiguous_name=name) if name in us_chess.NAMESAKES else tiebreak
+
+
+def as_meant_among(others: Iterable[Tiebreak], tiebreak: Tiebreak) -> Tiebreak:
+    """Beside a US Chess code, an ambiguous name means the US tie-break. That has no form with a modifier."""
+    is_plain_name = tiebreak.ambiguous_name and tiebreak.code == tiebreak.name
+    if is_plain_name and any(RULES[other.name] in us_chess.RULES for other in others):
+        return parse(us_chess.NAMESAKES[tiebreak.ambiguous_name])
+    return tiebreak
 
 
 def _is_parted_by_spaces(item: str) -> bool:

@@ -34,6 +34,8 @@ class Tiebreak(NamedTuple):
     """/K: the divisor of SSSC, or 0 for the usual one."""
     edition: int = 0
     """The edition for this tie-break alone, or 0 for the event's."""
+    ambiguous_name: str = ""
+    """The name by which it was typed, if US Chess has another tie-break of that name."""
     halved: bool = False
     """/H: an unplayed round is weighed as a draw, whatever it gave, as Swiss-Manager did."""
 

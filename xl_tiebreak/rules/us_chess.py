@@ -22,6 +22,9 @@ _OF_GAMES = (Need.USUAL_SCORING, Need.GAMES)
 _OF_OPPONENTS = (*_OF_GAMES, Need.EVERY_ROUND)
 _OF_RUNNING_SCORES = (Need.USUAL_SCORING, Need.ROUNDS, Need.EVERY_ROUND)
 
+NAMESAKES = {"solkoff": "SOLK", "cumulative": "CUM"}
+"""The names that also spell C.07's BH and PS, and the tie-break that each means here."""
+
 RULES = (
     _rule(
         name="MMED",

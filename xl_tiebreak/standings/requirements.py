@@ -11,6 +11,7 @@ from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
 from ..rules.rule import Need
 from ..rules.teams import usual_divisor
+from ..rules.us_chess import NAMESAKES
 
 _MOST_NAMED = 4
 """How many participants a message names before it only counts the rest."""
@@ -44,7 +45,16 @@ def check(tournament: Tournament, settings: Settings) -> list[Problem]:
             (warnings if shortfall.is_warning else refusals).append(found)
     if refusals:
         raise InputError(*refusals)
-    return warnings
+    return warnings + _ambiguous_names(settings)
+
+
+def _ambiguous_names(settings: Settings) -> list[Problem]:
+    """A warning for each name that was read as C.07's, though US Chess uses it too."""
+    codes = {t.ambiguous_name: t.code for t in settings.tiebreaks or () if t.ambiguous_name}
+    return [
+        problem("name-of-two-rules", name=name.title(), code_read=code, us_code=NAMESAKES[name])
+        for name, code in codes.items()
+    ]
 
 
 def hidden_forfeits(notation: str, tournament: Tournament, settings: Settings) -> list[Problem]:

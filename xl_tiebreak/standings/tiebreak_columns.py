@@ -135,7 +135,8 @@ def _match_by_name(
     named = parse(code)
     names_its_cut = named.low or key(column.heading) == _UNCUT_BUCHHOLZ
     for position, tiebreak in unmatched.items():
-        if _is_form_of(tiebreak, named) and (tiebreak.code == code or not names_its_cut):
+        is_its_heading = key(column.heading) in RULES[tiebreak.name].headings
+        if is_its_heading or (_is_form_of(tiebreak, named) and (tiebreak.code == code or not names_its_cut)):
             return TiebreakColumn(column, tiebreak, position=position)
     if outside := _outside_the_list(ranked, named, column):
         return TiebreakColumn(column, outside, position=None)

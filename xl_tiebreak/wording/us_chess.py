@@ -4,7 +4,7 @@ from . import Texts
 
 TEXTS: Texts = {
     "needs-usual-scoring": "US Chess defines {codes} only for the scoring 1-½-0, and this event has another. Use other tie-breaks.",
-    "name-of-two-rules": '"{name}" was read as FIDE\'s {code}. The US Chess tie-break of that name counts unplayed rounds differently. Write {us_code} for that one, or {code} to keep this one.',
+    "name-of-two-rules": '"{name}" was read as FIDE\'s {code_read}. The US Chess tie-break of that name counts unplayed rounds differently. Write {us_code} for that one, or {code_read} to keep this one.',
     # Everyday words
     "reason:modified-median": "opponents' points (Modified Median)",
     "how:modified-median": "their opponents' points were added, without the lowest for a score over half, the highest for a score under half, and both for exactly half (two of each from nine rounds on)",
