@@ -32,7 +32,7 @@ def build(views: Sequence[View], titles: Sequence[str]) -> Page:
     block_starts = []
     for number, (view, title) in enumerate(zip(views, titles, strict=True)):
         page.begin_event(title, number, len(views))
-        keys = (RULES[tiebreak.name].terms_key for tiebreak in view.ranked.tiebreaks)
+        keys = (_key_for(view, tiebreak) for tiebreak in view.ranked.tiebreaks)
         for key in dict.fromkeys(keys):
             page.say(say(key), look.NOTE)
         _add_results(page, view, say)
@@ -44,6 +44,13 @@ def build(views: Sequence[View], titles: Sequence[str]) -> Page:
     page.widths[_FIRST_TERM_COLUMN:-1] = [fitted(texts, 8, 24)] * rounds
     page.keep_together(block_starts)
     return page
+
+
+def _key_for(view: View, tiebreak: Tiebreak) -> str:
+    """The code of the text that explains the marks on a tie-break's terms."""
+    rule = RULES[tiebreak.name]
+    edition = tiebreak.edition or view.ranked.event.edition
+    return "key-virtual" if rule.has_editions and edition == virtual_opponent.EDITION else rule.terms_key
 
 
 def _add_results(page: Page, view: View, say: Words) -> None:
@@ -58,14 +65,11 @@ def _add_results(page: Page, view: View, say: Words) -> None:
 
 def _add_tiebreak(page: Page, view: View, say: Words, tiebreak: Tiebreak, figures: Figures) -> None:
     rule = RULES[tiebreak.name]
-    notes = [say(rule.terms_note)] if rule.terms_note else []
-    if any(virtual_opponent.is_marked_in(own.values()) for own in figures.articles.values()):
-        notes.append(say("key-virtual"))
     _add_block(
         page,
         view,
         heading=say.list_entry(tiebreak),
-        note=" ".join(notes),
+        note=say(rule.terms_note) if rule.terms_note else "",
         terms=[_terms(figures, member, say) for member in range(len(view.players))],
         totals=value_cells(figures),
     )

@@ -9,7 +9,7 @@ TEXTS: Texts = {
     "unplayed-as-draws": "unplayed rounds weighed as draws",
     "term:virtual": "virtual",
     "term:adjusted": "adjusted",
-    "key-virtual": "Virtual: the round was not played, so it counts an opponent who had the same score before it, got the opposite result and then drew every round. Adjusted: this opponent's unplayed rounds count as draws.",
+    "key-virtual": "A term that is struck through is cut. Virtual: the round was not played, so it counts an opponent who had the same score before it, got the opposite result and then drew every round. Adjusted: this opponent's unplayed rounds count as draws.",
     "page-key-virtual": "* The rules of 2009 set this figure, because the player or the opponent has a round that was not played.",
     "virtual-note": "A round that was not played counts as a game against an imagined opponent, and an opponent's unplayed rounds count as draws.",
     "terms-buchholz-sum": "The opponents' Buchholz, added up. A forfeit counts the scheduled opponent, and a bye adds nothing.",
