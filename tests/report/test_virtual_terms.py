@@ -40,3 +40,10 @@ def test_the_sentence_for_parents_tells_of_the_imagined_opponent():
     told = str(tb_explain(rows, "Ben", "BH/V2009", "system=swiss"))
     assert "imagined opponent" in told
     assert "Article 16" not in told
+
+
+def test_the_footer_names_each_entrys_own_rules(tmp_path):
+    footer = "\n".join(written(tmp_path, "--tiebreaks", "BH/V2009,BHS/V2009"))
+    assert "BH/V2009 = Buchholz (virtual opponent) (FIDE's rules of 2009)" in footer
+    assert "(after Swiss-Chess, not in C.07)" in footer
+    assert "Rules: FIDE's virtual opponent" in footer

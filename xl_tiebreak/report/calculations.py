@@ -68,7 +68,7 @@ def _add_tiebreak(page: Page, view: View, say: Words, tiebreak: Tiebreak, figure
     _add_block(
         page,
         view,
-        heading=say.list_entry(tiebreak),
+        heading=say.list_entry(tiebreak, edition=view.ranked.event.edition),
         note=say(rule.terms_note) if rule.terms_note else "",
         terms=[_terms(figures, member, say) for member in range(len(view.players))],
         totals=value_cells(figures),

@@ -125,9 +125,7 @@ def about_teams(ranked: Ranked, say: Words) -> dict[str, str]:
 def used(view: View) -> list[str]:
     """The notes under the standings: what was read, and the list, the edition and the system behind them."""
     say, ranked, settings = view.words, view.ranked, view.ranked.settings
-    entries = map(say.list_entry, ranked.tiebreaks)
-    uses_an_edition = any(RULES[tiebreak.name].has_editions for tiebreak in ranked.tiebreaks)
-    edition = [f"{say('rules')}: {say(f'rules-{settings.rules}')}."] if uses_an_edition else []
+    entries = [say.list_entry(tiebreak, edition=ranked.event.edition) for tiebreak in ranked.tiebreaks]
     giving_places = dict.fromkeys(t.name for t in ranked.tiebreaks if RULES[t.name].values is None)
     scoring = scoring_text(settings.scoring or ())
     notes = [
@@ -135,7 +133,7 @@ def used(view: View) -> list[str]:
         f"{say('tiebreaks')}: {'; '.join(entries)}.",
         *presets.notes(ranked),
         *(say("place-note", code=code) for code in giving_places),
-        *edition,
+        *_edition_note(view),
         f"{say('system')}: {say(settings.system or '')}. {say('scoring')}: {scoring}.",
     ]
     if ranked.tournament.scoring.armageddon_win:
@@ -143,6 +141,16 @@ def used(view: View) -> list[str]:
     if team_facts := about_teams(ranked, say):
         notes.append(" ".join(f"{say(label)}: {value}." for label, value in team_facts.items()))
     return notes + league.notes(view)
+
+
+def _edition_note(view: View) -> list[str]:
+    """The event's edition of FIDE's rules, or the one that all their tie-breaks in the list name instead."""
+    say, usual = view.words, view.ranked.event.edition
+    editions = {t.edition or usual for t in view.ranked.tiebreaks if RULES[t.name].has_editions}
+    if not editions:
+        return []
+    edition = editions.pop() if len(editions) == 1 else usual
+    return [f"{say('rules')}: {say(f'rules-{edition}')}."]
 
 
 def state(view: View) -> str:

@@ -75,9 +75,13 @@ class Words(Language):
         """What the trace says of a term: the number of an article, or a word such as "virtual"."""
         return self(f"term:{article}") if article in virtual_opponent.MARKS else article
 
-    def list_entry(self, tiebreak: Tiebreak) -> str:
-        """A tie-break's code and name, and where its rulebook has it."""
+    def list_entry(self, tiebreak: Tiebreak, edition: int) -> str:
+        """A tie-break's code and name, and where its rulebook has it. `edition` is the event's."""
         rule, name = RULES[tiebreak.name], self.tiebreak(tiebreak)
+        if not rule.article:
+            return self("list-entry-custom", code=tiebreak.code, name=name, rulebook=rule.rulebook)
+        if Modifier.EDITION in rule.modifiers and (tiebreak.edition or edition) == virtual_opponent.EDITION:
+            return self("list-entry-2009", code=tiebreak.code, name=name)
         return self("list-entry", code=tiebreak.code, name=name, rulebook=rule.rulebook, article=rule.article)
 
     def _left_out(self, tiebreak: Tiebreak) -> str:

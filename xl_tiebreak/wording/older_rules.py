@@ -3,9 +3,11 @@
 from . import Texts
 
 TEXTS: Texts = {
-    "rules-2009": "FIDE's rules of 2009 to August 2023, with a virtual opponent for each unplayed round",
+    "rules-2009": "FIDE's virtual opponent (2009 to August 2023) for unplayed rounds, and otherwise Handbook C.07",
     "early-start": "The event began before September 2023, when FIDE still counted unplayed rounds with a virtual opponent. It was ranked by the rules of 2024. For the rules of its time, state rules=2009. To keep these, state rules=2024.",
-    "with-virtual-opponent": "virtual opponent, FIDE 2009",
+    "with-virtual-opponent": "virtual opponent",
+    "list-entry-2009": "{code} = {name} (FIDE's rules of 2009)",
+    "list-entry-custom": "{code} = {name} (after {rulebook}, not in C.07)",
     "unplayed-as-draws": "unplayed rounds weighed as draws",
     "term:virtual": "virtual",
     "term:adjusted": "adjusted",
