@@ -1,4 +1,4 @@
-"""Speed beside peers, as ratios: python tests/benchmarks/run.py [ranking] [workbooks] [formulas] [prizes]"""
+"""Speed beside peers, as ratios: python tests/benchmarks/run.py [ranking] [workbooks] [formulas] [prizes] [identify]"""
 
 import compileall
 import io
@@ -181,7 +181,28 @@ def prizes(_folder):
         report(f"20,000 players, `{sharing}`", "2,000", ten_times, ours, "at most 15")
 
 
-PARTS = {"ranking": ranking, "workbooks": workbooks, "formulas": formulas, "prizes": prizes}
+def identify(_folder):
+    """The whole of a check, from reading the cells to the sentences."""
+    heading, *players = events.as_rounds(events.swiss(1, 1000, 11, unplayed=0.02))
+    codes = ["BH/C1/V2024", "BH/V2024", "SB/V2024"]
+    lines = sorted(rank([heading, *players], codes), key=lambda line: line.number)
+    rows = [[*heading, "Rk.", "TB1", "TB2", "TB3"]]
+    rows += ([*row, line.rank, *line.values] for row, line in zip(players, lines, strict=True))
+    assert sum("1000 of 1000" in words for *_, words in functions.tb_check(rows)) == 3
+    runs = (
+        lambda: seconds(lambda: functions.tb_check(rows), functions.forget),
+        lambda: seconds(lambda: rank(rows, CODES)),
+    )
+    report("identifying three columns, 1,000 players", "ranking them", *best_of(7, *runs), "at most 15")
+
+
+PARTS = {
+    "ranking": ranking,
+    "workbooks": workbooks,
+    "formulas": formulas,
+    "prizes": prizes,
+    "identify": identify,
+}
 
 if __name__ == "__main__":
     # pip compiles an installed package, as it did the peers. A checkout may not be compiled.

@@ -88,7 +88,8 @@ def test_each_difference_has_its_player_cell_figures_and_effect():
 
 def test_the_other_edition_is_named_when_it_explains_the_differences():
     notes = found(published(["BH/C1", "SB"], rules=2024), "Note")
-    assert notes == [": The other edition of the rules explains all of these differences: try rules=2024."]
+    assert notes[0].endswith("paste it as tiebreaks: BH/C1/V2024, SB/V2024")
+    assert notes[-1] == ": The other edition of the rules explains all of these differences: try rules=2024."
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from xl_tiebreak.functions import tb_check
 GAMES = "Ada * 0 1 1 ½\nBen 1 * 0 ½ 1\nCem 0 1 * ½ ½\nDia 0 ½ ½ * ½\nEli ½ 0 ½ ½ *"
 POINTS = [2.5, 2.5, 2, 1.5, 1.5]
 SB = [4.25, 4.75, 4, 3, 3]
+UNKNOWN = [91, 17, 33, 58, 26]
 
 
 def table(**columns):
@@ -22,14 +23,14 @@ def said(rows, label, options=None):
 
 
 def test_it_opens_with_what_was_compared_and_what_was_read():
-    rows = tb_check(table(Pts=POINTS, TB1=SB))
+    rows = tb_check(table(Pts=POINTS, TB1=UNKNOWN))
     assert rows[1:3] == [["Compared", "", "Pts"], ["Not compared", "", "TB1"]]
     assert "5 players, 10 games" in rows[3][2]
 
 
 @pytest.mark.parametrize("heading", ["TB1", "Wertung X", "BWG"])
 def test_a_column_that_was_not_checked_is_in_the_verdict(heading):
-    verdict = said(table(Pts=POINTS, **{heading: SB}), "Result")
+    verdict = said(table(Pts=POINTS, **{heading: UNKNOWN}), "Result")
     assert verdict == [f"The columns that were compared agree. Not checked: {heading}."]
 
 

@@ -44,7 +44,7 @@ def rank_each(book: Book, request: Request) -> tuple[list[Ranked], list[Problem]
     for crosstable in found:
         try:
             ranked = work_out(crosstable, groups.of(crosstable.sheet, crosstable.title))
-            events.append(_with_prizes(book, request, ranked))
+            events.append(_with_prizes(book, request, _with_suggestion(ranked)))
         except InputError as error:
             problems += on_sheet(error.problems, crosstable.sheet)
     if any(ranked.settings.clubs for ranked in events):
@@ -60,6 +60,16 @@ def rank_each(book: Book, request: Request) -> tuple[list[Ranked], list[Problem]
             ranked._replace(warnings=ranked.warnings + formulas.disagreements(ranked)) for ranked in events
         ]
     return events, problems
+
+
+def _with_suggestion(ranked: Ranked) -> Ranked:
+    """Without a list, columns such as TB1 may show which one the event used. It is only suggested."""
+    columns = () if ranked.list_is_stated else ranked.crosstable.columns
+    if not any(str(column.heading).strip()[-1:].isdigit() for column in columns):
+        return ranked
+    from ..standings.identification import suggestion  # Loaded only where there may be such a column.
+
+    return ranked._replace(warnings=[*ranked.warnings, *suggestion(ranked)])
 
 
 def _with_prizes(book: Book, request: Request, ranked: Ranked) -> Ranked:

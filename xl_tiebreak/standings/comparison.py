@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from fractions import Fraction
 from math import inf
@@ -17,15 +16,21 @@ from ..crosstable.table import Column
 from ..model.problems import InputError, Problem, listed, problem
 from ..options.settings import Settings
 from ..rules.catalogue import RULES
+from ..rules.event import Tiebreak
 from ..rules.groups import places, split
 from ..rules.ranking import rank
 from ..rules.trace import Figures
 from ..wording.languages import Phrase
 from . import requirements
+from .identification import Identified, about_the_list, closest_list, identify, under_todays_rules
+from .published_order import places_held, printed_ranks, rank_column
 from .ranked import ROUND_ROBIN, Ranked, applied, work_out
+from .readings import figures_of
 from .tiebreak_columns import (
     TiebreakColumn,
+    heading_of,
     is_headed_as_tiebreak,
+    is_numbered,
     left_unchecked,
     list_in_headings,
     tiebreak_columns,
@@ -33,11 +38,8 @@ from .tiebreak_columns import (
 
 _OTHER_SCORING = "totals-in-other-scoring"
 _NOT_A_WRONG_TOTAL = ("date-as-total", _OTHER_SCORING)
-_PRINTED_RANK = re.compile(r"[=(#T]? ?([0-9]{1,6})")
-"""Such as 3, =3, (3), #3 or T3."""
 _LONGEST_QUOTE = 20
 """Of a cell's text in a message. A figure is shorter, so more would be of no help."""
-_LONGEST_HEADING = 40
 _MOST_NAMES_SHOWN = 4
 
 
@@ -47,6 +49,8 @@ class Difference(NamedTuple):
     problem: Problem
     top_place: int | None
     """The better of the two places between which it moves its player. None if it changes no place."""
+    trace: tuple[Figures, int] | None = None
+    """For a tie-break's value, our figures and the member whose it is."""
 
 
 class Comparison(NamedTuple):
@@ -59,22 +63,26 @@ class Comparison(NamedTuple):
     """The headings of the columns that may bear on the standings and were not compared."""
     differences: list[Difference]
     notes: list[Problem]
+    identified: list[Identified]
+    """The outcome for each column whose tie-break was searched for."""
+    recognised: list[str]
+    """The headings of the compared columns that are known by their figures alone."""
 
 
 def compare(crosstable: Crosstable, given: Settings) -> Comparison:
-    """Every difference, and whether the other edition of the rules would explain them."""
+    """Every difference, and the readings of the columns or the edition that would explain them."""
     crosstable, why_list_stops = _with_usable_list(crosstable, given)
     ranked = work_out(crosstable, given, despite_totals=True)
     has_legend = any(column.code for column in crosstable.columns)
     if not ranked.list_is_stated and not has_legend and (headed := list_in_headings(ranked)):
         given = given._replace(tiebreaks=headed)
-        found = _compare(_under_another_list(ranked, given))
+        found = _compare(_under_another_list(ranked, given), with_causes=True)
         found.notes.append(problem("list-from-headings", codes=listed(entry.code for entry in headed)))
     else:
-        found = _compare(ranked)
+        found = _compare(ranked, with_causes=True)
     found.notes.extend(why_list_stops)
     found.differences.sort(key=lambda difference: difference.top_place or inf)
-    if found.differences:
+    if found.differences and not found.recognised:
         other_edition = 2024 if found.ranked.settings.rules == 2026 else 2026
         under_other_edition = work_out(crosstable, given._replace(rules=other_edition), despite_totals=True)
         remaining = len(_compare(under_other_edition).differences)
@@ -109,44 +117,113 @@ def _with_usable_list(crosstable: Crosstable, given: Settings) -> tuple[Crosstab
     return crosstable._replace(stated=stated), reasons
 
 
-def _compare(ranked: Ranked) -> Comparison:
+def _compare(ranked: Ranked, with_causes: bool = False) -> Comparison:
     """The totals, then the tie-breaks, then the ranks, under one edition of the rules."""
     crosstable, last_round = ranked.crosstable, ranked.settings.round
-    found = Comparison(ranked, compared=[], unchecked=[], differences=[], notes=[])
+    found = Comparison(
+        ranked, compared=[], unchecked=[], differences=[], notes=[], identified=[], recognised=[]
+    )
     has_every_round = not last_round or last_round >= crosstable.tournament.last_round_with_results()
     has_everyone = len(ranked.kept) == len(crosstable.tournament.participants)
     is_whole_event = has_every_round and has_everyone
     checked = [column for column in crosstable.totals.columns if any(map(text, column.values))]
     for column in checked:
-        found.compared.append(_heading(column))
+        found.compared.append(heading_of(column))
         found.differences.extend(_different_totals(ranked, column, is_whole_event))
     found.notes.extend(hint for hint in crosstable.totals.wrong if hint.code == _OTHER_SCORING)
     if not is_whole_event:
         found.notes.append(problem("not-compared"))
-        found.unchecked.extend(map(_heading, left_unchecked(ranked, [*checked, *crosstable.adjusting])))
+        found.unchecked.extend(map(heading_of, left_unchecked(ranked, [*checked, *crosstable.adjusting])))
         return found
     checked += crosstable.adjusting
-    for printed in tiebreak_columns(ranked):
+    matched, differing = tiebreak_columns(ranked), []
+    for printed in matched:
         checked.append(printed.column)
-        found.compared.append(f"{_heading(printed.column)} = {printed.tiebreak.code}")
-        if RULES[printed.tiebreak.name].values:
-            found.differences.extend(_different_values(ranked, printed))
-        else:
-            found.differences.extend(_different_order(ranked, printed))
-    rank_column = next((column for column in crosstable.columns if role(column.heading) == "rank"), None)
-    unchecked = left_unchecked(ranked, [*checked, rank_column] if rank_column else checked)
-    found.unchecked.extend(map(_heading, unchecked))
+        found.compared.append(f"{heading_of(printed.column)} = {printed.tiebreak.code}")
+        different = _different_values if RULES[printed.tiebreak.name].values else _different_order
+        if differences := different(ranked, printed):
+            found.differences.extend(differences)
+            differing.append(printed.column)
+    ranks = rank_column(ranked)
+    unchecked = left_unchecked(ranked, [*checked, ranks] if ranks else checked)
+    found.unchecked.extend(map(heading_of, unchecked))
     list_is_unknown = not ranked.list_is_stated and any(map(is_headed_as_tiebreak, unchecked))
-    if list_is_unknown:
-        found.notes.append(problem("list-unknown"))
-    if rank_column:
-        _compare_ranks(found, rank_column, by_points_alone=list_is_unknown)
+    if ranks:
+        _compare_ranks(found, ranks, by_points_alone=list_is_unknown)
+    if with_causes:
+        sought = [*differing, *(column for column in unchecked if _is_worth_a_search(ranked, column))]
+        order_is_explained = _name_the_causes(found, sought, matched)
+        if list_is_unknown and not order_is_explained:
+            found.notes.append(problem("list-unknown"))
     return found
 
 
-def _heading(column: Column) -> str:
-    """What a column is called. One without a heading goes by its first cell."""
-    return text(column.heading)[:_LONGEST_HEADING] or column.cell(0)
+def _is_worth_a_search(ranked: Ranked, column: Column) -> bool:
+    """A column under a heading that we do not know may be a tie-break, unless the list is known."""
+    return not role(column.heading) and (is_headed_as_tiebreak(column) or not ranked.list_is_stated)
+
+
+def _name_the_causes(found: Comparison, sought: Sequence[Column], matched: Sequence[TiebreakColumn]) -> bool:
+    """Add what the sought columns are, and the list that they make. Says whether that gives the printed order."""
+    ranked = found.ranked
+    identified, of_columns = identify(ranked, sought, matched)
+    match_of = {match.column.cell: match for match in matched}
+    amended = list(ranked.tiebreaks)
+    for each in identified:
+        match = match_of.get(each.column.cell)
+        if match is None:
+            _add_unmatched(found, each, of_columns)
+        elif not _is_best_reading(ranked, match, each):
+            found.identified.append(each)
+            if each.tiebreak and match.position is not None:
+                amended[match.position] = each.tiebreak
+    has_new_reading = any(each.tiebreak for each in found.identified)
+    ranks_differ = any(difference.problem.code == "rank-differs" for difference in found.differences)
+    if of_columns and (has_new_reading or ranks_differ):
+        keeps_its_list = ranked.list_is_stated and not found.recognised
+        closest = closest_list(ranked, [amended, of_columns] if keeps_its_list else [of_columns])
+        if has_new_reading or closest.gives_the_order:
+            found.notes.append(about_the_list(ranked, closest))
+            found.notes.extend(under_todays_rules(ranked, closest.tiebreaks))
+            return closest.gives_the_order
+    if matched:
+        found.notes.extend(under_todays_rules(ranked, ranked.tiebreaks))
+    return False
+
+
+def _is_best_reading(ranked: Ranked, match: TiebreakColumn, identified: Identified) -> bool:
+    """Whether the search found nothing better than the tie-break with which the column was compared."""
+    if not RULES[match.tiebreak.name].values:
+        return identified.by_order or not identified.tiebreak
+    if not identified.readings:
+        return False
+    ours = _our_figures(ranked, match)
+    agrees = printed_columns.agreement(match.column.values, ours.values, ours.unit)
+    return agrees.count(False) <= len(identified.readings[0].misses)
+
+
+def _add_unmatched(found: Comparison, identified: Identified, of_columns: Sequence[Tiebreak]) -> None:
+    """Count a column as compared if its figures show what it is.
+
+    A few misses are differences only under a heading such as TB1. Any other may name a rule that we lack.
+    """
+    column, tiebreak = identified.column, identified.tiebreak
+    misses = [set(reading.misses) for reading in identified.readings]
+    missed_by_all = set.intersection(*misses) if misses else set()
+    is_clear = bool(tiebreak) and (not misses[0] or (is_numbered(column) and missed_by_all == misses[0]))
+    if is_clear or is_headed_as_tiebreak(column):
+        found.identified.append(identified)
+    if not tiebreak or not is_clear:
+        return
+    found.unchecked.remove(heading_of(column))
+    found.compared.append(f"{heading_of(column)} = {tiebreak.code}")
+    found.recognised.append(heading_of(column))
+    if missed_by_all:
+        # Whether a figure changes a place is judged under the list that the columns make.
+        settings = found.ranked.settings._replace(tiebreaks=tuple(of_columns))
+        trial = found.ranked._replace(settings=settings, ranking=rank(found.ranked.event, of_columns))
+        printed = TiebreakColumn(column, tiebreak, position=of_columns.index(tiebreak))
+        found.differences.extend(_different_values(trial, printed))
 
 
 def _who_would_move(
@@ -158,19 +235,13 @@ def _who_would_move(
         for position, tiebreak in enumerate(ranked.tiebreaks)
         if not RULES[tiebreak.name].order
     }
-    before = _places_held(ranked.ranking.groups)
-    after = _places_held(rank(ranked.event, ranked.tiebreaks, unchanged | figures, points).groups)
+    before = places_held(ranked.ranking.groups)
+    after = places_held(rank(ranked.event, ranked.tiebreaks, unchanged | figures, points).groups)
     return {
         member: min(held.start, after[member].start)
         for member, held in before.items()
         if after[member] != held
     }
-
-
-def _places_held(groups: Sequence[list[int]]) -> dict[int, range]:
-    """The places that each member shares. To be fourth alone is not to share fourth and fifth."""
-    first = places(groups)
-    return {member: range(first[member], first[member] + len(group)) for group in groups for member in group}
 
 
 def _different_totals(ranked: Ranked, column: Column, is_whole_event: bool) -> list[Difference]:
@@ -221,18 +292,15 @@ def _different_values(ranked: Ranked, printed: TiebreakColumn) -> list[Differenc
     for member in differing:
         our_value = decimal(float((ours.values[member] or 0) / ours.unit))
         fault = _fault("value-differs", ranked, column, member, ours=our_value, tiebreak=tiebreak.code)
-        differences.append(Difference(fault, top_place=moved.get(member)))
+        differences.append(Difference(fault, top_place=moved.get(member), trace=(ours, member)))
     return differences
 
 
 def _our_figures(ranked: Ranked, printed: TiebreakColumn) -> Figures:
     """Those of the ranking, or for a tie-break outside the list, figures worked out now."""
-    tiebreak = printed.tiebreak
     if printed.position is not None:
         return ranked.ranking.figures[printed.position]
-    work_out_values = RULES[tiebreak.name].values
-    assert work_out_values, "Only a tie-break with values is matched outside the list"
-    return work_out_values(ranked.event.on(tiebreak.score), tiebreak)
+    return figures_of(ranked.event, printed.tiebreak)
 
 
 def _exact(value: Value) -> Fraction:
@@ -282,10 +350,10 @@ def _fault(
 
 def _compare_ranks(found: Comparison, column: Column, by_points_alone: bool) -> None:
     """Add the printed ranks that differ. A table may part players whom our list leaves level."""
-    ranked, printed = found.ranked, _printed_ranks(column)
+    ranked, printed = found.ranked, printed_ranks(column)
     if not any(printed):
         return
-    found.compared.append(_heading(column))
+    found.compared.append(heading_of(column))
     groups = rank(ranked.event, ()).groups if by_points_alone else ranked.ranking.groups
     ours = places(groups)
     parted = []
@@ -306,15 +374,3 @@ def _compare_ranks(found: Comparison, column: Column, by_points_alone: bool) -> 
         found.notes.append(problem("ranks-parted", names=listed(parted, _MOST_NAMES_SHOWN)))
     if found.differences and not ranked.list_is_stated:
         found.notes.append(problem("list-assumed"))
-
-
-def _printed_ranks(column: Column) -> list[int | None]:
-    """Each row's rank. In a table that is sorted by rank, a blank is the rank of the row above."""
-    matches = (_PRINTED_RANK.match(text(value)) for value in column.values)
-    ranks = [int(match[1]) if match else None for match in matches]
-    written = [place for place in ranks if place]
-    if written == sorted(written):
-        for row in range(1, len(ranks)):
-            if ranks[row] is None:
-                ranks[row] = ranks[row - 1]
-    return ranks

@@ -22,6 +22,7 @@ _NUMBERED_HEADING = re.compile(r"(?:tb|eb|des|desp|wtg|доп)[1-9]")
 _UNCUT_BUCHHOLZ = "buct"
 """The one heading that says that nothing is cut. A plain "BH" may stand for any form."""
 _ROLES_OF_FIGURES = ("points", "rank", "manual", "playoff")
+_LONGEST_HEADING = 40
 _COUNTS_OF_WINS = ("WIN", "WON")
 
 
@@ -73,6 +74,16 @@ def _named_by(ranked: Ranked, column: Column, code: str) -> Tiebreak | None:
         return None
     named = parse(code)
     return named if named.name == "DE" else _outside_the_list(ranked, named, column)
+
+
+def heading_of(column: Column) -> str:
+    """What a column is called. One without a heading goes by its first cell."""
+    return text(column.heading)[:_LONGEST_HEADING] or column.cell(0)
+
+
+def is_numbered(column: Column) -> bool:
+    """Whether it is headed like TB1, with no legend to say what it holds."""
+    return not printed_columns.code_of(column) and bool(_NUMBERED_HEADING.fullmatch(key(column.heading)))
 
 
 def is_headed_as_tiebreak(column: Column) -> bool:

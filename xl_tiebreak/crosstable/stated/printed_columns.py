@@ -66,11 +66,16 @@ def number(value: Value) -> float | None:
     return float(written) if re.fullmatch(r"-?[0-9]{1,9}(?:\.[0-9]+)?", written) else None
 
 
+def leeway_for(printed: Sequence[float | None]) -> float:
+    """How far a column's figures may be from ours through rounding."""
+    in_tenths = all(found is None or abs(found * 10 - round(found * 10)) < 1e-6 for found in printed)
+    return _LEEWAY_FOR_TENTHS if in_tenths else _LEEWAY_FOR_HUNDREDTHS
+
+
 def agreement(values: Sequence[Value], ours: Sequence[Exact | None], unit: int) -> list[bool]:
     """For each printed figure, whether it is ours as far as its decimals go. An empty cell agrees."""
     printed = list(map(number, values))
-    in_tenths = all(found is None or abs(found * 10 - round(found * 10)) < 1e-6 for found in printed)
-    leeway = _LEEWAY_FOR_TENTHS if in_tenths else _LEEWAY_FOR_HUNDREDTHS
+    leeway = leeway_for(printed)
     return [
         not text(value) or (found is not None and abs(found - (own or 0) / unit) <= leeway)
         for value, found, own in zip(values, printed, ours, strict=True)

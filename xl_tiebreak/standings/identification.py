@@ -1,0 +1,220 @@
+"""What a table's tie-break columns turn out to be, and the list that gives its order. None of it ranks anything."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..cells.text import text
+from ..crosstable.table import Column
+from ..model.problems import Problem, listed, problem
+from ..model.tournament import POINT
+from ..options.codes import parse
+from ..rules.catalogue import RULES
+from ..rules.event import Event, Tiebreak
+from ..rules.groups import split
+from ..rules.ranking import rank
+from ..rules.rule import Modifier
+from ..rules.trace import Figures, Group, Ranking
+from .published_order import Distance, distance, places_held, published_ranks
+from .ranked import Ranked
+from .readings import EDITIONS, Printed, Reading, best_readings, figures_of, is_possible
+from .tiebreak_columns import TiebreakColumn, heading_of, is_headed_as_tiebreak, is_numbered
+
+_TODAY = EDITIONS[0]
+_OF_OLDER_RULES = re.compile(r"/V[0-9]+|/H\b")
+_TOP_PLACES = 10
+_MOST_NAMES_SHOWN = 4
+
+
+class Identified(NamedTuple):
+    """The outcome of the search for one column."""
+
+    column: Column
+    figures: int
+    """How many of its cells are filled."""
+    readings: Sequence[Reading] = ()
+    """Those that fit best, plainest first."""
+    by_order: bool = False
+    """Whether they give only its order among the tied, as programs print Direct Encounter in their own ways."""
+    is_points: bool = False
+    is_constant: bool = False
+    """Whether everyone has the same figure, which proves no reading."""
+
+    @property
+    def tiebreak(self) -> Tiebreak | None:
+        return self.readings[0].tiebreak if self.readings and not self.is_constant else None
+
+
+class FoundList(NamedTuple):
+    tiebreaks: tuple[Tiebreak, ...]
+    distance: Distance | None
+    """From the published order, if the table has one."""
+
+    @property
+    def gives_the_order(self) -> bool:
+        return self.distance is not None and not self.distance.misplaced
+
+
+def identify(
+    ranked: Ranked, sought: Sequence[Column], matched: Sequence[TiebreakColumn] = ()
+) -> tuple[list[Identified], list[Tiebreak]]:
+    """What each sought column is, and the tie-breaks of all the columns from the left."""
+    named = {match.column.cell: match.tiebreak for match in matched}
+    wanted = {column.cell for column in sought}
+    found: list[Identified] = []
+    tiebreaks: list[Tiebreak] = []
+    for column in ranked.crosstable.columns:
+        tiebreak = named.get(column.cell)
+        if column.cell in wanted:
+            found.append(_identify(ranked, column, earlier=tiebreaks))
+            tiebreak = found[-1].tiebreak or tiebreak
+        if tiebreak and tiebreak not in tiebreaks:
+            tiebreaks.append(tiebreak)
+    return found, tiebreaks
+
+
+def _identify(ranked: Ranked, column: Column, earlier: Sequence[Tiebreak]) -> Identified:
+    printed = Printed(column)
+    found = Identified(column, figures=len(printed.figures), is_constant=not printed.telling)
+    if printed.misses(Figures(ranked.event.points, unit=POINT)) == ():
+        return found._replace(is_points=True)
+    if readings := best_readings(ranked, printed):
+        return found._replace(readings=readings)
+    if found.is_constant or not is_headed_as_tiebreak(column):
+        return found
+    orders = [Reading(order) for order in _orders(ranked) if _orders_alike(ranked, printed, earlier, order)]
+    return found._replace(readings=orders, by_order=True)
+
+
+def _orders(ranked: Ranked) -> list[Tiebreak]:
+    """The tie-breaks that compare the tied among themselves."""
+    tiebreaks = (parse(rule.name) for rule in RULES.values() if rule.order and rule.follows_from_results)
+    return [tiebreak for tiebreak in tiebreaks if is_possible(ranked, tiebreak)]
+
+
+def _orders_alike(ranked: Ranked, printed: Printed, earlier: Sequence[Tiebreak], order: Tiebreak) -> bool:
+    """Whether only the tied have figures, and these part them as the tie-break does, as points or as places."""
+    steps = [
+        step for step in _ranking(ranked.event, [*earlier, order]).steps if step.position == len(earlier)
+    ]
+    tied = {member for step in steps for member in step.group}
+    figures = [printed.figures.get(member) or None for member in range(len(ranked.event.points))]
+    if any(figure and member not in tied for member, figure in enumerate(figures)):
+        return False
+    return any(len(step.parts) > 1 for step in steps) and any(
+        all(_sorted(split(step.group, figures, lowest_first)) == _sorted(step.parts) for step in steps)
+        for lowest_first in (False, True)
+    )
+
+
+def _sorted(parts: Sequence[Group]) -> list[Group]:
+    return [sorted(part) for part in parts]
+
+
+def _ranking(event: Event, tiebreaks: Sequence[Tiebreak]) -> Ranking:
+    """A trial ranking, which uses the figures that the search has worked out."""
+    known = {
+        position: figures_of(event, tiebreak)
+        for position, tiebreak in enumerate(tiebreaks)
+        if not RULES[tiebreak.name].order
+    }
+    return rank(event, tiebreaks, known)
+
+
+def closest_list(ranked: Ranked, lists: Sequence[Sequence[Tiebreak]]) -> FoundList:
+    """Of these lists, the first that comes closest to the published order.
+
+    A table often has no column for Direct Encounter or the like, so one is tried at each place if that helps.
+    """
+    published = published_ranks(ranked)
+    if not published:
+        return FoundList(tuple(lists[0]), distance=None)
+
+    def measured(tiebreaks: Sequence[Tiebreak]) -> tuple[Distance, tuple[Tiebreak, ...]]:
+        return distance(_ranking(ranked.event, tiebreaks).groups, published), tuple(tiebreaks)
+
+    gap, best = min(map(measured, lists), key=lambda trial: trial[0])
+    if gap.misplaced:
+        for other_gap, other in map(measured, _with_an_order(ranked, best)):
+            if not other_gap.misplaced:
+                return FoundList(other, other_gap)
+    return FoundList(best, gap)
+
+
+def _with_an_order(ranked: Ranked, tiebreaks: Sequence[Tiebreak]) -> Iterator[list[Tiebreak]]:
+    for order in _orders(ranked):
+        others = [tiebreak for tiebreak in tiebreaks if tiebreak != order]
+        for position in range(len(others) + 1):
+            yield [*others[:position], order, *others[position:]]
+
+
+def _to_paste(ranked: Ranked, tiebreaks: Sequence[Tiebreak]) -> str:
+    """A legend's edition holds only with its own list, so the codes must carry it."""
+    edition, stated = ranked.event.edition, ranked.crosstable.stated
+    is_the_legends = edition == stated.with_list.rules != (stated.settings.rules or _TODAY)
+
+    def code(tiebreak: Tiebreak) -> str:
+        needs_it = is_the_legends and _has_editions(tiebreak) and not tiebreak.edition
+        return parse(f"{tiebreak.code}/V{edition}").code if needs_it else tiebreak.code
+
+    return ", ".join(map(code, tiebreaks))
+
+
+def _has_editions(tiebreak: Tiebreak) -> bool:
+    return Modifier.EDITION in RULES[tiebreak.name].modifiers
+
+
+def about_the_list(ranked: Ranked, found: FoundList) -> Problem:
+    """The note that gives the list, and says how well it gives the published order."""
+    codes = _to_paste(ranked, found.tiebreaks)
+    if found.distance is None:
+        return problem("list-of-columns", codes=codes)
+    if found.distance.misplaced:
+        return problem("list-misses-order", codes=codes, count=found.distance.misplaced)
+    return problem("list-leaves-level" if found.distance.left_level else "list-gives-order", codes=codes)
+
+
+def under_todays_rules(ranked: Ranked, tiebreaks: Sequence[Tiebreak]) -> list[Problem]:
+    """For a list under older rules, the note on the highest place that today's would change."""
+    event = ranked.event
+    editions = {tiebreak.edition or event.edition for tiebreak in tiebreaks if _has_editions(tiebreak)}
+    if editions <= {_TODAY} or event.tournament.round_robin:
+        return []
+    todays = [
+        parse(f"{_OF_OLDER_RULES.sub('', tiebreak.code)}/V{_TODAY}") if _has_editions(tiebreak) else tiebreak
+        for tiebreak in tiebreaks
+    ]
+    then, now = (places_held(_ranking(event, each).groups) for each in (tiebreaks, todays))
+    moved = [member for member in then if then[member] != now[member]]
+    if not moved:
+        return [problem("today-changes-nothing", rules=_TODAY)]
+    place = min(then[member].start for member in moved)
+
+    def holders(held: dict[int, range]) -> str:
+        names = [event.tournament.participants[member].name for member in held if place in held[member]]
+        return " = ".join(names[:_MOST_NAMES_SHOWN]) + " = …" * (len(names) > _MOST_NAMES_SHOWN)
+
+    code = "today-changes-top" if place <= _TOP_PLACES else "today-keeps-top"
+    return [problem(code, rules=_TODAY, place=place, top=_TOP_PLACES, now=holders(now), then=holders(then))]
+
+
+def suggestion(ranked: Ranked) -> list[Problem]:
+    """For a ranking by the default list, the warning that columns such as TB1 show another list."""
+    crosstable = ranked.crosstable
+    if ranked.settings.round or len(ranked.kept) < len(crosstable.tournament.participants):
+        return []
+    sought = [
+        column
+        for column in crosstable.columns
+        if is_headed_as_tiebreak(column) and any(map(text, column.values))
+    ]
+    if not any(map(is_numbered, sought)):
+        return []
+    found, tiebreaks = identify(ranked, sought)
+    if not tiebreaks or tuple(tiebreaks) == ranked.tiebreaks:
+        return []
+    columns = listed(heading_of(each.column) for each in found if each.tiebreak)
+    codes = _to_paste(ranked, closest_list(ranked, [tiebreaks]).tiebreaks)
+    return [problem("list-suggested", columns=columns, codes=codes)]
