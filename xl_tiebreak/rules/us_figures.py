@@ -16,6 +16,7 @@ from .buchholz import of_opponents_met
 from .event import Event, Tiebreak
 from .trace import Figures
 from .unplayed import Opposition
+from .virtual_opponent import scores_with_draws
 
 _CUTS_TWO_FROM = 9
 """Rounds."""
@@ -33,15 +34,15 @@ def _is_free_round(event: Event, opponent: int) -> bool:
 
 def _adjusted_scores(event: Event) -> list[int]:
     """Everyone's score with each unplayed round as a draw."""
-    draw = event.tournament.scoring.draw
-    return [
-        sum(
-            draw if _is_unplayed(result) else result.points
-            for opponent, result in zip(p.opponents, p.results, strict=True)
-            if not _is_free_round(event, opponent)
-        )
-        for p in event.tournament.participants
-    ]
+    unplayed = {
+        player: [
+            index
+            for index, result in enumerate(p.results)
+            if _is_unplayed(result) and not _is_free_round(event, p.opponents[index])
+        ]
+        for player, p in enumerate(event.tournament.participants)
+    }
+    return scores_with_draws(event, unplayed)
 
 
 def _opposition(event: Event) -> Opposition:

@@ -41,9 +41,7 @@ def faced(event: Event, with_forfeits: bool) -> Faced:
         for player, p in enumerate(players)
         if not unplayed.isdisjoint(p.results)
     }
-    adjusted = list(event.earned)
-    for player, indexes in virtual.items():
-        adjusted[player] += sum(scoring.draw - players[player].results[index].points for index in indexes)
+    adjusted = scores_with_draws(event, virtual)
     scores = [[None if other == NOBODY else adjusted[other] for other in p.opponents] for p in players]
     marks: dict[int, dict[int, str]] = {}
     for player, indexes in virtual.items():
@@ -54,6 +52,15 @@ def faced(event: Event, with_forfeits: bool) -> Faced:
             elif opponent != NOBODY and adjusted[player] != event.earned[player]:
                 marks.setdefault(opponent, {})[tournament.facing_index(player, index)] = ADJUSTED
     return Faced(scores, virtual=virtual, marks=marks)
+
+
+def scores_with_draws(event: Event, rounds: Mapping[int, Sequence[int]]) -> list[int]:
+    """Everyone's score if each participant's rounds with these indexes had been draws."""
+    players, draw = event.tournament.participants, event.tournament.scoring.draw
+    scores = list(event.earned)
+    for player, indexes in rounds.items():
+        scores[player] += sum(draw - players[player].results[index].points for index in indexes)
+    return scores
 
 
 def is_marked_in(marks: Iterable[str]) -> bool:
