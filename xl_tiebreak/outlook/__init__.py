@@ -1,0 +1,1 @@
+"""Before the last round: who can still finish where, and what each needs. It uses the rules as ranking does."""
