@@ -42,6 +42,10 @@ class Finish(NamedTuple):
     """The two differ only where lots or a play-off would still decide."""
     tiebreaks: tuple[str, ...] = ()
     """The codes of those that parted the member from others on the same points."""
+    shared_with: int = 0
+    """How many others have the same rank."""
+    on_points: Places | None = None
+    """The places that the member and all others on the same points take up, if that is known."""
 
 
 class Prospects(NamedTuple):

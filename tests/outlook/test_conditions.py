@@ -1,0 +1,96 @@
+"""Each condition, against every outcome."""
+
+import random
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from xl_tiebreak.model.outlook import Finish, OpenGame, Places, Prospects
+from xl_tiebreak.outlook.conditions import Clause, Condition, Total, Verdict, needs, scores, verdict
+
+GAME = [(100, 0), (50, 50), (0, 100)]
+MATCH = [(400 - lost, lost) for lost in range(0, 401, 50)]
+
+
+def outcomes(games):
+    return product(*(range(len(game.endings)) for game in games))
+
+
+def holds(alternatives, outcome):
+    return any(all(outcome[at] in endings for at, endings in terms.items()) for terms in alternatives)
+
+
+def applies(case, games, member, outcome):
+    if not isinstance(case.own, Total):
+        return holds(case.own, outcome)
+    played = zip(games, outcome, strict=True)
+    total = sum(scores(game, member)[ending][0] for game, ending in played if member in game[:2])
+    return (case.own.least or 0) <= total and (case.own.most is None or total <= case.own.most)
+
+
+def told(case, outcome):
+    for clause in case.clauses:
+        if not clause.condition or holds(clause.condition.alternatives, outcome) != clause.condition.unless:
+            return clause.verdict
+
+
+def check(prospects, member, top):
+    found = needs(prospects, member, top)
+    untold, seen = Counter(), [[] for _ in found.cases]
+    for outcome, finish in prospects.finishes.items():
+        cases = [at for at, case in enumerate(found.cases) if applies(case, prospects.games, member, outcome)]
+        if not cases:
+            untold[verdict(finish, top)] += 1
+            continue
+        (at,) = cases
+        seen[at].append(finish)
+        if found.cases[at].clauses:
+            assert told(found.cases[at], outcome) is verdict(finish, top)
+    assert untold == found.untold
+    for case, finishes in zip(found.cases, seen, strict=True):
+        assert case.best == min(finish.places.best for finish in finishes)
+        own_results = len(finishes) // sum(case.counts.values())
+        counts = {kind: count * own_results for kind, count in case.counts.items()}
+        assert counts == Counter(verdict(finish, top) for finish in finishes)
+
+
+def random_prospects(chance):
+    """Member 0's finishes by points, with ties broken at random, shared or left to lots."""
+    endings, count = chance.choice([(GAME, chance.randint(0, 5)), (MATCH, chance.randint(1, 3))])
+    games = [OpenGame(*chance.sample(range(6), 2), endings) for _ in range(count)]
+    start = [chance.choice([0, 50, 100]) for _ in range(6)]
+    ties = chance.choice(["broken", "shared", "lots"])
+    finishes = {}
+    for outcome in outcomes(games):
+        points = list(start)
+        for game, ending in zip(games, outcome, strict=True):
+            points[game.first] += endings[ending][0]
+            points[game.second] += endings[ending][1]
+        best, level = 1 + sum(other > points[0] for other in points), points.count(points[0]) - 1
+        place = best + chance.randint(0, level)
+        finishes[outcome] = {
+            "broken": Finish(Places(place, place)),
+            "shared": Finish(Places(best, best), shared_with=level),
+            "lots": Finish(Places(best, best + level)),
+        }[ties]
+    return Prospects(games, finishes)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_condition_is_true_of_every_outcome(seed):
+    chance = random.Random(seed)
+    for _ in range(25):
+        check(random_prospects(chance), member=0, top=chance.randint(1, 3))
+
+
+def test_of_nine_games_only_those_that_matter_are_named():
+    games = [OpenGame(2 * at, 2 * at + 1, GAME) for at in range(9)]
+    first, second = Finish(Places(1, 1)), Finish(Places(2, 2))
+    finishes = {outcome: second if outcome[3] == outcome[7] == 0 else first for outcome in outcomes(games)}
+    (case,) = needs(Prospects(games, finishes), member=0, top=1).cases
+    assert case.own == [{}]
+    assert case.clauses == [
+        Clause(Verdict.IN, Condition([{3: {0}, 7: {0}}], unless=True)),
+        Clause(Verdict.OUT),
+    ]

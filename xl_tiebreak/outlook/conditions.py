@@ -1,0 +1,188 @@
+"""What one member needs for a place in the top, for each result of their own games."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from ..model.outlook import Finish, OpenGame, Prospects
+from .merging import Space, Terms, bits, length
+
+MOST_CASES = 6
+"""With more kinds of own results than these, only the sure and the hopeless are spelled out."""
+
+
+class Verdict(IntEnum):
+    """Whether one outcome gives a place in the top. The best comes first."""
+
+    IN = 0
+    SHARED = 1
+    """On a rank that more members share than the top has room for."""
+    UNDECIDED = 2
+    """Lots or a play-off would decide."""
+    OUT = 3
+
+
+class Condition(NamedTuple):
+    """It holds if one of the alternatives does, or with `unless`, if none does."""
+
+    alternatives: Sequence[Terms]
+    unless: bool = False
+
+
+class Clause(NamedTuple):
+    """The verdict where the condition holds and no earlier clause's does. The last clause has no condition."""
+
+    verdict: Verdict
+    condition: Condition | None = None
+
+
+class Total(NamedTuple):
+    """A range of scores from several games, in hundredths. An end that sets no limit is None."""
+
+    least: int | None
+    most: int | None
+
+
+class Case(NamedTuple):
+    """What follows from some results of the member's own games."""
+
+    own: Sequence[Terms] | Total
+    clauses: Sequence[Clause]
+    """Empty where the conditions are too many to read."""
+    counts: Mapping[Verdict, int]
+    """How many outcomes of the other games give each verdict."""
+    best: int
+    tiebreaks: frozenset[str]
+    """The codes of those that part the member from others where a place in the top is at stake."""
+
+
+class Needs(NamedTuple):
+    cases: Sequence[Case]
+    """The best own results come first."""
+    untold: Mapping[Verdict, int]
+    """The counts of the outcomes that no case takes in, because the own results are too many to list."""
+
+
+def verdict(finish: Finish, top: int) -> Verdict:
+    if finish.places.best > top:
+        return Verdict.OUT
+    if finish.places.worst > top:
+        return Verdict.UNDECIDED
+    is_settled = finish.places.best == finish.places.worst
+    return Verdict.SHARED if is_settled and finish.places.best + finish.shared_with > top else Verdict.IN
+
+
+def scores(game: OpenGame, member: int) -> list[tuple[int, int]]:
+    """The game's endings, each with the member's score first."""
+    return [(first, second) if member == game.first else (second, first) for first, second in game.endings]
+
+
+def needs(prospects: Prospects, member: int, top: int) -> Needs:
+    """Merge the outcomes into cases. Games are named by their indexes in `prospects.games`."""
+    games = dict(enumerate(prospects.games))
+    own_games = {at: game for at, game in games.items() if member in (game.first, game.second)}
+    other_games = {at: game for at, game in games.items() if at not in own_games}
+    own = Space({at: len(game.endings) for at, game in own_games.items()})
+    others = Space({at: len(game.endings) for at, game in other_games.items()})
+    own_scores = [scores(game, member) for game in own_games.values()]
+    totals = [
+        sum(endings[ending][0] for endings, ending in zip(own_scores, result, strict=True))
+        for result in own.outcomes
+    ]
+
+    rows = _by_own_result(prospects, list(own_games))
+    alike = _alike(rows, totals, top, tell_places_apart=len(own_games) == 1)
+    cases, untold = [], Counter[Verdict]()
+    for verdicts, results in alike:
+        counts = Counter(verdicts)
+        is_plain = len(counts) == 1
+        is_worth_telling = is_plain or len(own_games) == 1 or len(alike) <= MOST_CASES
+        described = _own_results(own, results, totals) if is_worth_telling else None
+        if described is None:
+            untold.update({found: count * len(results) for found, count in counts.items()})
+            continue
+        finishes = {finish for result in results for finish in rows[result]}
+        cases.append(
+            Case(
+                own=described,
+                clauses=_clauses(others, verdicts),
+                counts=counts,
+                best=min(finish.places.best for finish in finishes),
+                tiebreaks=frozenset(code for f in finishes if _is_at_stake(f, top) for code in f.tiebreaks),
+            )
+        )
+    return Needs(cases, untold)
+
+
+def _by_own_result(prospects: Prospects, own_games: Sequence[int]) -> list[list[Finish]]:
+    """For each result of the own games, the finish under each outcome of the others, in a `Space`'s order."""
+    rows: dict[tuple[int, ...], list[Finish]] = {}
+    for outcome in sorted(prospects.finishes):
+        rows.setdefault(tuple([outcome[at] for at in own_games]), []).append(prospects.finishes[outcome])
+    return list(rows.values())
+
+
+def _alike(
+    rows: Sequence[Sequence[Finish]], totals: Sequence[int], top: int, tell_places_apart: bool
+) -> list[tuple[tuple[Verdict, ...], list[int]]]:
+    """The own results that give the same verdicts whatever the others do, with those verdicts.
+
+    With `tell_places_apart`, results that miss the top are alike only if they allow the same best place.
+    """
+    verdict_of = {finish: verdict(finish, top) for finish in set().union(*rows)}
+    alike: dict[tuple[tuple[Verdict, ...], int], list[int]] = {}
+    for result in sorted(range(len(rows)), key=lambda result: -totals[result]):
+        verdicts = tuple([verdict_of[finish] for finish in rows[result]])
+        best = max(top, min(finish.places.best for finish in rows[result])) if tell_places_apart else top
+        alike.setdefault((verdicts, best), []).append(result)
+    return [(verdicts, results) for (verdicts, _), results in alike.items()]
+
+
+def _own_results(own: Space, results: Sequence[int], totals: Sequence[int]) -> Sequence[Terms] | Total | None:
+    """Some own results, game by game or as a total, whichever is shorter."""
+    wanted = sum(1 << result for result in results)
+    by_game = own.describe(wanted, forbidden=own.everything & ~wanted)
+    if by_game is not None and (length(by_game) <= 1 or len(own.outcomes[0]) == 1):
+        return by_game
+    reached = {totals[result] for result in results}
+    least, most = min(reached), max(reached)
+    if sum(least <= total <= most for total in totals) != len(results):
+        return by_game
+    if least == most:
+        return by_game if len(results) == 1 and by_game else Total(least, most)
+    return Total(least if least > min(totals) else None, most if most < max(totals) else None)
+
+
+def _clauses(others: Space, verdicts: Sequence[Verdict]) -> list[Clause]:
+    """A clause for each verdict that occurs, or none if one of them is too long."""
+    *better, worst = sorted(set(verdicts))
+    clauses, left = [], others.everything
+    for sought in better:
+        wanted = bits(found is sought for found in verdicts)
+        left &= ~wanted
+        ways = [
+            Condition(alternatives, unless)
+            for unless, alternatives in (
+                (False, others.describe(wanted, forbidden=left)),
+                (True, others.describe(left, forbidden=wanted)),
+            )
+            if alternatives is not None
+        ]
+        if not ways:
+            return []
+        clauses.append(Clause(sought, min(ways, key=_effort)))
+    return [*clauses, Clause(worst)]
+
+
+def _effort(condition: Condition) -> tuple[int, int, int]:
+    """How hard a condition is to read. "Unless Ben wins" is easier than "if Ben does not win"."""
+    endings = sum(len(allowed) for terms in condition.alternatives for allowed in terms.values())
+    return length(condition.alternatives), endings, len(condition.alternatives)
+
+
+def _is_at_stake(finish: Finish, top: int) -> bool:
+    """Whether those on the member's points reach both into the top and beyond it."""
+    if finish.on_points is None:
+        return finish.places.best <= top
+    return finish.on_points.best <= top < finish.on_points.worst
