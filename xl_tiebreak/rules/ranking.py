@@ -29,9 +29,9 @@ def rank(
         tied = [group for group in groups if len(group) > 1]
         if given and position in given:
             figures = given[position]
-            steps = _split_by_value(figures, tiebreak, position, tied)
+            steps = split_by_value(figures, tiebreak, position, tied)
         else:
-            figures, steps = _apply(event.on(tiebreak.score), tiebreak, position, tied)
+            figures, steps = apply(event.on(tiebreak.score), tiebreak, position, tied)
         all_figures.append(figures)
         all_steps += steps
         groups = _after(steps, groups)
@@ -50,13 +50,13 @@ def _after(steps: list[Step], groups: list[Group]) -> list[Group]:
     return refined
 
 
-def _apply(event: Event, tiebreak: Tiebreak, position: int, tied: list[Group]) -> tuple[Figures, list[Step]]:
+def apply(event: Event, tiebreak: Tiebreak, position: int, tied: list[Group]) -> tuple[Figures, list[Step]]:
     """One tie-break's figures for everyone, and what it makes of each tied group."""
     rule = RULES[tiebreak.name]
     figures = rule.values(event, tiebreak) if rule.values else None
     if rule.order is None:
         assert figures is not None, f"{rule.name} declares neither values nor an order"
-        return figures, _split_by_value(figures, tiebreak, position, tied)
+        return figures, split_by_value(figures, tiebreak, position, tied)
     steps = []
     for group in tied:
         ordering = rule.order(event, tiebreak, group)
@@ -64,7 +64,7 @@ def _apply(event: Event, tiebreak: Tiebreak, position: int, tied: list[Group]) -
     return figures or _places_in_groups(len(event.points), steps), steps
 
 
-def _split_by_value(figures: Figures, tiebreak: Tiebreak, position: int, tied: list[Group]) -> list[Step]:
+def split_by_value(figures: Figures, tiebreak: Tiebreak, position: int, tied: list[Group]) -> list[Step]:
     lowest_first = not figures.lowest_first if tiebreak.reverse else figures.lowest_first
     return [Step(position, group, split(group, figures.values, lowest_first=lowest_first)) for group in tied]
 

@@ -98,7 +98,7 @@ def work_out(crosstable: Crosstable, given: Settings, despite_totals: bool = Fal
     settings = applied(crosstable, given)
     tiebreaks = settings.tiebreaks or ()
     rules = [RULES[tiebreak.name] for tiebreak in tiebreaks]
-    tournament, kept, about_the_field = _field(crosstable, settings)
+    tournament, kept, about_the_field = ranked_field(crosstable, settings)
     tournament = _counted(tournament, settings)
     category, about_the_category = _category(crosstable, settings, kept)
     warnings = [
@@ -198,7 +198,7 @@ def _check_the_list(
         raise InputError(*error.problems, problem("list-from-file", crosstable.stated.list_cell)) from None
 
 
-def _field(crosstable: Crosstable, settings: Settings) -> tuple[Tournament, list[int], list[Problem]]:
+def ranked_field(crosstable: Crosstable, settings: Settings) -> tuple[Tournament, list[int], list[Problem]]:
     """The event among those who are ranked, their indexes in the crosstable, and warnings about the rest."""
     tournament = crosstable.tournament._replace(round_robin=settings.system == ROUND_ROBIN)
     real, about_bye_row = list(range(len(tournament.participants))), list[Problem]()

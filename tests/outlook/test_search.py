@@ -1,0 +1,215 @@
+"""The search against brute force: every outcome is written into the table, which is then ranked as usual."""
+
+import random
+from itertools import product
+
+import pytest
+from support import events
+
+from xl_tiebreak import rank
+from xl_tiebreak.cells.sheet import sheet_of
+from xl_tiebreak.crosstable.reader import read_one
+from xl_tiebreak.model.outlook import Finish, Places
+from xl_tiebreak.options import parsing
+from xl_tiebreak.outlook import reach, work
+from xl_tiebreak.outlook.future import Future
+from xl_tiebreak.outlook.search import look_ahead, prospects
+from xl_tiebreak.rules import ranking
+from xl_tiebreak.rules.groups import places
+from xl_tiebreak.standings.ranked import work_out
+
+GAME = [("1", "0"), ("½", "½"), ("0", "1")]
+ARMAGEDDON = [("3", "0"), ("1.5", "1"), ("1", "1.5"), ("0", "3")]
+MATCH = [(f"{half / 2:g}", f"{2 - half / 2:g}") for half in range(4, -1, -1)]
+
+
+def ranked_of(rows, tiebreaks, **options):
+    given = parsing.from_mapping({"tiebreaks": tiebreaks, **options})
+    return work_out(read_one(sheet_of(rows), given), given)
+
+
+def brute_force(rows_after, endings, count, tiebreaks, **options):
+    """Each outcome's ranks, in the order of the start numbers."""
+    ranks = {}
+    for outcome in product(range(len(endings)), repeat=count):
+        lines = rank(rows_after([endings[ending] for ending in outcome]), tiebreaks, **options)
+        ranks[outcome] = [line.rank for line in sorted(lines, key=lambda line: line.number)]
+    return ranks
+
+
+def assert_as_brute_force(ranked, pairs, ranks):
+    outlook = look_ahead(ranked)
+    assert [game[:2] for game in outlook.games] == pairs
+    assert outlook.is_exact
+    assert outlook.places == [(min(own), max(own)) for own in zip(*ranks.values(), strict=True)]
+    for member in range(len(outlook.places)):
+        found = prospects(ranked, member)
+        kept = [outlook.games.index(game) for game in found.games]
+        for outcome, expected in ranks.items():
+            assert found.finishes[tuple(outcome[i] for i in kept)].places == (expected[member],) * 2
+
+
+def random_grid(seed, size, endings, count):
+    """The open pairs of a round robin, and its rows given their results."""
+    rng = random.Random(seed)
+    played = {pair: rng.choice(endings) for pair in events.pairs(size)}
+    pairs = sorted(rng.sample(list(played), count))
+
+    def rows_after(results):
+        cells = [["*"] * size for _ in range(size)]
+        for (first, second), result in (played | dict(zip(pairs, results, strict=True))).items():
+            cells[first][second], cells[second][first] = result
+        heading = ["No.", "Name", *range(1, size + 1)]
+        return [heading, *([i + 1, events.name_of(i), *own] for i, own in enumerate(cells))]
+
+    return pairs, rows_after
+
+
+def last_round(event, count=None):
+    """The open pairs of the last round, and the table of rounds given their results."""
+    last = [own[-1] for own in event.entries]
+    pairs = [
+        (i, entry.opponent - 1) for i, entry in enumerate(last) if entry.opponent and entry.colour == "w"
+    ]
+    pairs = sorted(pairs, key=min)[:count]
+
+    def rows_after(results):
+        rows = [row[:-1] for row in events.as_rounds(event)]
+        for (white, black), (own, other) in zip(pairs, results, strict=True):
+            rows[white + 1][-1], rows[black + 1][-1] = f"{black + 1}w{own}", f"{white + 1}b{other}"
+        return rows
+
+    return pairs, rows_after
+
+
+def still_open(pairs, rows_after):
+    return rows_after([("", "")] * len(pairs))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("endings", "count", "tiebreaks", "options"),
+    [
+        (GAME, 4, "DE,WIN,SB", {}),
+        (GAME, 4, "KS,SB/C1,DE,TPN/R", {}),
+        (GAME, 3, "WIN", {}),
+        (ARMAGEDDON, 3, "DE,STD,SB", {"scoring": "3-1.5-1-0"}),
+        (MATCH, 3, "EDE,MPvGP,EMGSB", {"teams": True}),
+        (MATCH, 2, "DE:MP,SB:MP", {"teams": True, "primary": "gp"}),
+    ],
+)
+def test_round_robins(seed, endings, count, tiebreaks, options):
+    pairs, rows_after = random_grid(seed, 6, endings, count)
+    ranks = brute_force(rows_after, endings, count, tiebreaks, **options)
+    assert_as_brute_force(ranked_of(still_open(pairs, rows_after), tiebreaks, **options), pairs, ranks)
+
+
+@pytest.mark.parametrize(
+    ("seed", "tiebreaks"),
+    list(enumerate(["DE,BH/C1,BH", "BWG,PS,SB", "AOB,ARO", "FB,DE", "MMED,SOLK,CUM", "BH"])),
+)
+def test_swisses_with_byes_and_forfeits(seed, tiebreaks):
+    pairs, rows_after = last_round(events.swiss(seed, players=9, rounds=4))
+    ranks = brute_force(rows_after, GAME, len(pairs), tiebreaks, system="swiss")
+    assert_as_brute_force(ranked_of(still_open(pairs, rows_after), tiebreaks, system="swiss"), pairs, ranks)
+    earlier = ranked_of(rows_after([GAME[0]] * len(pairs)), tiebreaks, system="swiss", round=3)
+    assert_as_brute_force(earlier, pairs, ranks)
+
+
+def test_a_round_robin_whose_last_round_is_blank():
+    pairs, rows_after = last_round(events.round_robin(3, players=6, forfeits=0))
+    ranks = brute_force(rows_after, GAME, 3, "DE,SB")
+    heading, *players = still_open(pairs, rows_after)
+    ranked = ranked_of([heading, *([*row[:-1], ""] for row in players)], "DE,SB", system="round-robin")
+    assert look_ahead(ranked).places == [(min(own), max(own)) for own in zip(*ranks.values(), strict=True)]
+
+
+@pytest.mark.parametrize(
+    "code", [*sorted(reach._READ_OWN_GAMES | reach._READ_OPPONENTS_GAMES), "BH/C1/V2009", "SB/V2009"]
+)
+def test_no_tiebreak_reads_a_game_beyond_its_reach(code):
+    pairs, rows_after = last_round(events.swiss(5, players=16, rounds=4), count=3)
+    rows, options = still_open(pairs, rows_after), {"system": "swiss"}
+    if code in ("MPvGP", "EDE", "SSSC") or (code.startswith("E") and code.endswith("SB")):
+        options["teams"] = True
+    ranked = ranked_of(rows, code, **options)
+    future = Future(ranked)
+    ranks = {
+        outcome: places(ranking.rank(future.finished(outcome), ranked.tiebreaks).groups)
+        for outcome in product(*(range(len(game.endings)) for game in future.games))
+    }
+    by_member = {outcome: [found[member] for member in range(16)] for outcome, found in ranks.items()}
+    assert_as_brute_force(ranked, pairs, by_member)
+
+
+LEVEL = events.grid("""
+    Ada * . 1 1
+    Ben . * 1 1
+    Cem 0 0 * 1
+    Dua 0 0 0 *
+""")
+
+
+@pytest.mark.parametrize(("tiebreaks", "after_a_draw"), [("DE", (1, 1)), ("DE,LOTS", (1, 2))])
+def test_a_tie_is_shared_unless_lots_are_ahead(tiebreaks, after_a_draw):
+    ranked = ranked_of(LEVEL, tiebreaks, **({"seed": "x"} if "LOTS" in tiebreaks else {}))
+    assert prospects(ranked, 0).finishes[1,].places == after_a_draw
+    assert look_ahead(ranked).is_exact
+
+
+def test_the_deciding_tiebreak_is_named_and_idle_games_are_left_out():
+    ranked = ranked_of(LEVEL, "DE,TPN")
+    assert prospects(ranked, 1).finishes[1,] == Finish(Places(2, 2), ("TPN",))
+    assert prospects(ranked, 3) == ([], {(): Finish(Places(4, 4))})
+
+
+def test_an_unknown_colour_leaves_the_tie_open_and_says_so():
+    rows = events.rounds("""
+        Ada 3w1 4b1 .
+        Ben 4w1 3b1 .
+        Cem 1b0 2w0 .
+        Dua 2b0 1w0 .
+    """)
+    outlook = look_ahead(ranked_of(rows, "BPG", system="round-robin"))
+    assert outlook.places == [(1, 2), (1, 2), (3, 4), (3, 4)]
+    assert [warning.code for warning in outlook.warnings] == ["outlook-tie-unforeseen"]
+    assert not outlook.is_exact
+
+
+def test_a_penalty_carries_over():
+    rows = [[*row, cell] for row, cell in zip(LEVEL, ["Penalty", -1.5, "", "", ""], strict=True)]
+    assert look_ahead(ranked_of(rows, "DE", adjust="Penalty")).places == [(2, 3), (1, 1), (2, 3), (4, 4)]
+
+
+def test_a_finished_event_has_no_games():
+    ranked = ranked_of(events.grid("Ada * 1 0\nBen 0 * 1\nCem 1 0 *"), "TPN")
+    assert look_ahead(ranked)[:4] == ([], 0, [(1, 1), (2, 2), (3, 3)], True)
+    assert prospects(ranked, 1).finishes == {(): Finish(Places(2, 2), ("TPN",))}
+
+
+def test_beyond_the_cap_the_places_are_bounds(monkeypatch):
+    ranked = ranked_of(still_open(*random_grid(1, 8, GAME, 10)), "DE,SB")
+    exact = look_ahead(ranked)
+    monkeypatch.setattr(work, "MOST_WORK", 100)
+    capped = look_ahead(ranked)
+    assert exact.is_exact
+    assert not capped.is_exact
+    for bound, true in zip(capped.places, exact.places, strict=True):
+        assert bound.best <= true.best <= true.worst <= bound.worst
+    assert prospects(ranked, 0) is None
+
+
+def test_nine_games_are_exact_whatever_the_cap_and_progress_reaches_its_end(monkeypatch):
+    monkeypatch.setattr(work, "MOST_WORK", 100)
+    reports = []
+    ranked = ranked_of(still_open(*random_grid(1, 10, GAME, 9)), "DE,WIN,SB")
+    assert look_ahead(ranked, lambda *report: reports.append(report)).is_exact
+    assert reports == sorted(reports)
+    assert reports[-1][0] == reports[-1][1]
+
+
+def test_rounds_not_yet_paired_give_bounds():
+    ranked = ranked_of(events.as_rounds(events.swiss(1, 12, 5, unplayed=0)), "BH", round=3)
+    outlook = look_ahead(ranked)
+    assert (len(outlook.games), outlook.unpaired_rounds, outlook.is_exact) == (6, 1, False)
+    assert prospects(ranked, 0) is None

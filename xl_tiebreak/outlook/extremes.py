@@ -1,0 +1,105 @@
+"""The best and worst places over all outcomes, by deciding one game after another.
+
+A branch is left as soon as the points show that it can widen nobody's range, and a tie is broken only as
+far as it could widen somebody's.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Sequence
+
+from ..model.outlook import Places
+from ..rules.trace import Group
+from .future import Future
+from .ties import Ties
+from .work import Work
+
+
+class Extremes:
+    """One search for some members, over the games that matter to them."""
+
+    def __init__(
+        self, future: Future, ties: Ties, work: Work, games: tuple[int, ...], advance: Callable[[int], None]
+    ) -> None:
+        """`advance` is told how many more outcomes are dealt with."""
+        self._ties, self._work, self._games, self._advance = ties, work, games, advance
+        self._size = len(future.start.points)
+        self._outcome = [0] * len(future.games)
+        self._outcomes_below = [work.outcomes(games[depth:]) for depth in range(len(games) + 1)]
+        self._lowest, self._highest = list(future.start.points), list(future.start.points)
+        """The scores that each member can still reach in the present branch."""
+        self._gains = [
+            [(member, [result.points for result in results]) for member, _, results in sides]
+            for sides in future.sides
+        ]
+        searched = set(games)
+        for game, sides in enumerate(self._gains):
+            for member, gains in sides:
+                possible = gains if game in searched else gains[:1]  # Any ending will do for the others.
+                self._lowest[member] += min(possible)
+                self._highest[member] += max(possible)
+        self._best: dict[int, int] = {}
+        self._worst: dict[int, int] = {}
+        self.left_a_tie_open = False
+
+    def of(self, members: Sequence[int]) -> dict[int, Places]:
+        """Run the search."""
+        self._best = dict.fromkeys(members, self._size + 1)
+        self._worst = dict.fromkeys(members, 0)
+        self._explore(0, members)
+        return {member: Places(self._best[member], self._worst[member]) for member in members}
+
+    def _explore(self, depth: int, members: Sequence[int]) -> None:
+        self._work.spend(self._size)
+        members = self._whose_range_may_widen(members)
+        if members and depth < len(self._games):
+            self._try_each_ending(depth, members)
+            return
+        points = self._lowest
+        for score in {points[member] for member in members}:
+            level = [member for member, own in enumerate(points) if own == score]
+            self._settle(level, place=1 + sum([own > score for own in points]), position=0)
+        self._advance(self._outcomes_below[depth])
+
+    def _whose_range_may_widen(self, members: Sequence[int]) -> list[int]:
+        """Those whom the points still allow a better or a worse place than any found so far."""
+        lowest, highest, best, worst, size = self._lowest, self._highest, self._best, self._worst, self._size
+        floors, ceilings = sorted(lowest), sorted(highest)
+        return [
+            member
+            for member in members
+            if size - bisect_right(floors, highest[member]) + 1 < best[member]
+            or size - bisect_left(ceilings, lowest[member]) > worst[member]
+        ]
+
+    def _try_each_ending(self, depth: int, members: Sequence[int]) -> None:
+        game, lowest, highest = self._games[depth], self._lowest, self._highest
+        sides = [
+            (member, gains, lowest[member] - min(gains), highest[member] - max(gains))
+            for member, gains in self._gains[game]
+        ]
+        for ending in range(len(sides[0][1])):
+            self._outcome[game] = ending
+            for member, gains, floor, ceiling in sides:
+                lowest[member], highest[member] = floor + gains[ending], ceiling + gains[ending]
+            self._explore(depth + 1, members)
+        for member, gains, floor, ceiling in sides:
+            lowest[member], highest[member] = floor + min(gains), ceiling + max(gains)
+
+    def _settle(self, group: Group, place: int, position: int) -> None:
+        """Place a group that is level before a position in the list, and whose first place is `place`."""
+        best, worst, last = self._best, self._worst, place + len(group) - 1
+        concerned = [m for m in group if m in best and (place < best[m] or last > worst[m])]
+        if not concerned:
+            return
+        if len(group) > 1 and position < len(self._ties.tiebreaks):
+            for part in self._ties.parts(position, group, self._outcome):
+                self._settle(part, place, position + 1)
+                place += len(part)
+            return
+        is_open = len(group) > 1 and self._ties.open_at is not None
+        self.left_a_tie_open |= is_open
+        for member in concerned:
+            best[member] = min(best[member], place)
+            worst[member] = max(worst[member], last if is_open else place)

@@ -1,0 +1,219 @@
+"""The rest of an event: its open games, how each can end, and the finished event under any outcome."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..model.outlook import OpenGame
+from ..model.tournament import (
+    BLACK,
+    DRAW,
+    LOSS,
+    MP,
+    NOBODY,
+    PENDING,
+    PLAYED,
+    UNPAIRED,
+    WHITE,
+    WIN,
+    Participant,
+    Result,
+    Teams,
+    Tournament,
+)
+from ..rules.event import Event
+from ..standings.league import Fixture, outstanding
+from ..standings.ranked import Ranked, ranked_field
+
+Outcome = Sequence[int]
+"""For each open game, the index of its ending."""
+
+_NO_RESULT = Result(PENDING, LOSS, 0)
+
+
+class Side(NamedTuple):
+    """One member's part in an open game."""
+
+    member: int
+    slot: int
+    """Where the game stands among the member's results."""
+    results: Sequence[Result]
+    """For each ending."""
+
+
+class Future:
+    """An event with every known pairing in place, whose open games can be given any endings."""
+
+    def __init__(self, ranked: Ranked) -> None:
+        fixtures = outstanding(ranked)
+        tournament = _to_last_paired_round(ranked, fixtures)
+        self.unpaired_rounds = _unpaired_rounds(ranked, tournament)
+        self.rounds_are_known = all(fixture.round for fixture in fixtures)
+        if tournament.by_round and not self.rounds_are_known:
+            tournament = _without_rounds(tournament)
+        self.start = ranked.event.variant(_with_gaps_paired(tournament, fixtures))
+        """The event with the byes and adjustments to come, and no points yet from the open games."""
+        endings = _endings(tournament)
+        self.sides = _sides(self.start.tournament, fixtures, endings)
+        """The two sides of each open game."""
+        figures = tuple(
+            (_game_points(own, tournament), _game_points(other, tournament)) for own, other in endings
+        )
+        self.games = [OpenGame(fixture.first, fixture.second, figures, fixture.round) for fixture in fixtures]
+
+    @property
+    def colours_are_known(self) -> bool:
+        return all(side.results[0].colour for sides in self.sides for side in sides)
+
+    def points(self, outcome: Outcome) -> list[int]:
+        """The scores that rank after an outcome."""
+        points = list(self.start.points)
+        for sides, ending in zip(self.sides, outcome, strict=True):
+            for member, _, results in sides:
+                points[member] += results[ending].points
+        return points
+
+    def finished(self, outcome: Outcome) -> Event:
+        """The event as it would stand after an outcome."""
+        tournament = self.start.tournament
+        changed: dict[int, list[Result]] = {}
+        for sides, ending in zip(self.sides, outcome, strict=True):
+            for member, slot, results in sides:
+                if member not in changed:
+                    changed[member] = list(tournament.participants[member].results)
+                changed[member][slot] = results[ending]
+        participants = list(tournament.participants)
+        for member, own in changed.items():
+            participants[member] = participants[member]._replace(results=tuple(own))
+        return self.start.variant(tournament._replace(participants=tuple(participants)))
+
+
+def _to_last_paired_round(ranked: Ranked, fixtures: Sequence[Fixture]) -> Tournament:
+    """The event with the later rounds that are paired. Their byes stand, and their games have no result."""
+    counted = ranked.tournament
+    if not counted.by_round:
+        return counted
+    whole, _, _ = ranked_field(ranked.crosstable, ranked.settings)
+    last_paired = max([counted.rounds, *(fixture.round or 0 for fixture in fixtures)])
+    if counted.round_robin:
+        last_paired = whole.rounds
+    tournament = whole.after_round(last_paired)
+
+    def reopened(participant: Participant) -> Participant:
+        results = list(participant.results)
+        for index in range(counted.rounds, len(results)):
+            if participant.opponents[index] != NOBODY:
+                results[index] = _NO_RESULT._replace(colour=results[index].colour)
+        return participant._replace(results=tuple(results))
+
+    return tournament._replace(
+        participants=tuple(map(reopened, tournament.participants)),
+        adjustments=tuple(adjustment._replace(round=0) for adjustment in tournament.adjustments),
+    )
+
+
+def _unpaired_rounds(ranked: Ranked, paired: Tournament) -> int:
+    """The rounds of a Swiss whose pairings the table does not give, or gives only in part."""
+    if paired.round_robin or not paired.by_round:
+        return 0
+    is_partly_entered = any(
+        warning.code == "round-unfinished" and warning.details["round"] in range(paired.rounds + 1)
+        for warning in ranked.crosstable.warnings
+    )
+    return max(paired.scheduled_rounds - paired.rounds, 0) + is_partly_entered
+
+
+def _without_rounds(tournament: Tournament) -> Tournament:
+    """A round robin as its grid would give it, so that games can be added whose round is not known."""
+
+    def without_empty_rounds(participant: Participant) -> Participant:
+        games = zip(participant.opponents, participant.results, strict=True)
+        kept = [game for game in games if game != (NOBODY, UNPAIRED)]
+        return participant._replace(
+            opponents=tuple(opponent for opponent, _ in kept), results=tuple(result for _, result in kept)
+        )
+
+    participants = tuple(map(without_empty_rounds, tournament.participants))
+    return tournament._replace(participants=participants, by_round=False, scheduled_rounds=0)
+
+
+def _pending_slots(tournament: Tournament) -> dict[tuple[int, int], list[int]]:
+    """For each member and opponent, where their games without a result stand among the member's results."""
+    slots: dict[tuple[int, int], list[int]] = {}
+    for member, participant in enumerate(tournament.participants):
+        for slot, result in enumerate(participant.results):
+            if result.kind is PENDING:
+                slots.setdefault((member, participant.opponents[slot]), []).append(slot)
+    return slots
+
+
+def _with_gaps_paired(tournament: Tournament, fixtures: Sequence[Fixture]) -> Tournament:
+    """The event with a game without a result for each fixture that its table has not paired."""
+    paired = Counter({pair: len(slots) for pair, slots in _pending_slots(tournament).items()})
+    due = Counter(pair for first, second, _ in fixtures for pair in ((first, second), (second, first)))
+    participants = list(tournament.participants)
+    for member, opponent in (due - paired).elements():
+        own = participants[member]
+        participants[member] = own._replace(
+            opponents=(*own.opponents, opponent), results=(*own.results, _NO_RESULT)
+        )
+    return tournament._replace(participants=tuple(participants))
+
+
+def _sides(
+    tournament: Tournament, fixtures: Sequence[Fixture], endings: Sequence[tuple[Result, Result]]
+) -> list[tuple[Side, Side]]:
+    """Each fixture's two sides. A pair's fixtures come in the order of their slots."""
+    slots = _pending_slots(tournament)
+    in_colour = {
+        (seat, colour): [ending[seat]._replace(colour=colour) for ending in endings]
+        for seat in (0, 1)
+        for colour in (WHITE, BLACK, "")
+    }
+
+    def side(member: int, opponent: int, seat: int) -> Side:
+        slot = slots[member, opponent].pop(0)
+        return Side(member, slot, in_colour[seat, tournament.participants[member].results[slot].colour])
+
+    return [(side(first, second, seat=0), side(second, first, seat=1)) for first, second, _ in fixtures]
+
+
+def _endings(tournament: Tournament) -> list[tuple[Result, Result]]:
+    """Both sides' results for each way that a game can end over the board, the first side's best first."""
+    if tournament.teams:
+        return _match_endings(tournament.teams)
+    scoring = tournament.scoring
+    won, drawn, lost = (Result(PLAYED, outcome, scoring.of(outcome)) for outcome in (WIN, DRAW, LOSS))
+    if scoring.armageddon_win:
+        won_armageddon = Result(PLAYED, DRAW, scoring.armageddon_win)
+        return [(won, lost), (won_armageddon, drawn), (drawn, won_armageddon), (lost, won)]
+    return [(won, lost), (drawn, drawn), (lost, won)]
+
+
+def _match_endings(teams: Teams) -> list[tuple[Result, Result]]:
+    """One ending for each score that some split of the boards gives."""
+    scoring = teams.game_scoring
+
+    def game_points(won: int, lost: int) -> int:
+        return won * scoring.win + lost * scoring.loss + (teams.boards - won - lost) * scoring.draw
+
+    def result(ours: int, theirs: int) -> Result:
+        outcome = DRAW if ours == theirs else WIN if ours > theirs else LOSS
+        match_points = teams.match_scoring.of(outcome)
+        primary, secondary = (match_points, ours) if teams.primary == MP else (ours, match_points)
+        return Result(PLAYED, outcome, primary)._replace(secondary=secondary)
+
+    scores = {
+        (game_points(won, lost), game_points(lost, won))
+        for won in range(teams.boards + 1)
+        for lost in range(teams.boards + 1 - won)
+    }
+    by_margin = sorted(scores, key=lambda score: (score[0] - score[1], score[0]), reverse=True)
+    return [(result(ours, theirs), result(theirs, ours)) for ours, theirs in by_margin]
+
+
+def _game_points(result: Result, tournament: Tournament) -> int:
+    ranks_by_match_points = tournament.teams and tournament.teams.primary == MP
+    return result.secondary if ranks_by_match_points else result.points

@@ -1,0 +1,108 @@
+"""Breaking ties under one outcome after another, with the ranking's own rules.
+
+What a tie-break gave is remembered by the endings of the games that it can read, so most outcomes need no
+finished event at all.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from operator import itemgetter
+
+from ..rules.catalogue import RULES
+from ..rules.event import Event, Tiebreak
+from ..rules.ranking import apply, split_by_value
+from ..rules.rule import Need
+from ..rules.trace import Exact, Figures, Group
+from .future import Future, Outcome
+from .reach import Reach
+from .work import Work
+
+_MOST_REMEMBERED = 500_000
+"""How many figures and orders are kept, which limits the memory in a large field."""
+
+_Key = Callable[[Outcome], Hashable]
+
+
+def foreseeable(future: Future, tiebreaks: Sequence[Tiebreak]) -> Sequence[Tiebreak]:
+    """The list up to the first tie-break that the endings of the open games do not settle."""
+    unknown = {Need.BOARDS}
+    if not future.colours_are_known:
+        unknown.add(Need.COLOURS)
+    if not future.rounds_are_known:
+        unknown.add(Need.ROUNDS)
+    for position, tiebreak in enumerate(tiebreaks):
+        rule = RULES[tiebreak.name]
+        needs = {*rule.needs, Need.ROUNDS} if tiebreak.fore else rule.needs
+        if not rule.follows_from_results or not unknown.isdisjoint(needs):
+            return tiebreaks[:position]
+    return tiebreaks
+
+
+def _endings_of(games: set[int]) -> _Key:
+    return itemgetter(*games) if games else lambda _: ()
+
+
+class Ties:
+    """The foreseeable part of an event's list, applied to any tied group under any outcome."""
+
+    def __init__(self, future: Future, listed: Sequence[Tiebreak], work: Work) -> None:
+        self.tiebreaks = foreseeable(future, listed)
+        self.open_at = listed[len(self.tiebreaks)] if len(self.tiebreaks) < len(listed) else None
+        """The tie-break at which a tie is left open. Without one, a tie that survives is a shared rank."""
+        self.reach = Reach(future, self.tiebreaks)
+        self._future = future
+        self._work = work
+        self._latest: tuple[tuple[int, ...], Event] | None = None
+        self._group_keys: dict[tuple[int, ...], _Key] = {}
+        self._member_keys: dict[int, list[_Key]] = {}
+        self._orders: dict[Hashable, list[Group]] = {}
+        self._values: dict[Hashable, Exact | None] = {}
+        self._lowest_first: dict[int, bool] = {}
+
+    def parts(self, position: int, group: Group, outcome: Outcome) -> list[Group]:
+        """What the tie-break at a position in the list makes of a tied group, the best part first."""
+        self._work.spend(len(group))
+        if len(self._orders) + len(self._values) > _MOST_REMEMBERED:
+            self._orders.clear()
+            self._values.clear()
+            self._group_keys.clear()
+        if RULES[self.tiebreaks[position].name].order:
+            return self._by_order(position, group, outcome)
+        return self._by_value(position, group, outcome)
+
+    def _by_order(self, position: int, group: Group, outcome: Outcome) -> list[Group]:
+        tiebreak, question = self.tiebreaks[position], (position, *group)
+        if question not in self._group_keys:
+            self._group_keys[question] = _endings_of(self.reach.of_order(tiebreak, group))
+        key = question, self._group_keys[question](outcome)
+        if key not in self._orders:
+            _, (step,) = apply(self._event(tiebreak, outcome), tiebreak, position, [group])
+            self._orders[key] = step.parts
+        return self._orders[key]
+
+    def _by_value(self, position: int, group: Group, outcome: Outcome) -> list[Group]:
+        tiebreak = self.tiebreaks[position]
+        if position not in self._member_keys:
+            members = range(len(self._future.start.points))
+            self._member_keys[position] = [
+                _endings_of(self.reach.of_tiebreak(tiebreak, [member])) for member in members
+            ]
+        endings = self._member_keys[position]
+        keys = [(position, member, endings[member](outcome)) for member in group]
+        if not all(map(self._values.__contains__, keys)):
+            figures, _ = apply(self._event(tiebreak, outcome), tiebreak, position, [])
+            self._lowest_first[position] = figures.lowest_first
+            for member, value in enumerate(figures.values):
+                self._values[position, member, endings[member](outcome)] = value
+        figures = Figures([self._values[key] for key in keys], lowest_first=self._lowest_first[position])
+        (step,) = split_by_value(figures, tiebreak, position, [list(range(len(group)))])
+        return [[group[index] for index in part] for part in step.parts]
+
+    def _event(self, tiebreak: Tiebreak, outcome: Outcome) -> Event:
+        """The finished event, in the score that a tie-break reads."""
+        start = self._future.start
+        self._work.spend(len(start.points) * start.tournament.rounds)
+        if self._latest is None or self._latest[0] != tuple(outcome):
+            self._latest = tuple(outcome), self._future.finished(outcome)
+        return self._latest[1].on(tiebreak.score)
