@@ -53,7 +53,20 @@ class Space:
             others = [other for other in found if other is not terms]
             if not wanted & ~reduce(or_, map(self._meeting, others), 0):
                 found = others
-        return sorted(found, key=len) if length(found) <= MOST_TERMS else None
+        if length(found) > MOST_TERMS:
+            return None
+        return [self._narrowed(terms, wanted) for terms in sorted(found, key=len)]
+
+    def _narrowed(self, terms: Terms, wanted: int) -> Terms:
+        """The terms without the wins, draws and losses that add nothing wanted. A match keeps its run."""
+        met = self._meeting(terms) & wanted
+        narrowed = dict(terms)
+        for game, endings in terms.items():
+            if self._sizes[game] == _WIN_DRAW_LOSS:
+                narrowed[game] = frozenset(
+                    ending for ending in endings if self._with_ending[game][ending] & met
+                )
+        return narrowed
 
     def _meeting(self, terms: Terms) -> int:
         found = self.everything
