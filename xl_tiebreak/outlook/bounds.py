@@ -106,10 +106,9 @@ def _apart_from_games(ranked: Ranked, games: Sequence[OpenGame], unpaired_rounds
 
     whole, kept = ranked.crosstable.tournament, set(ranked.kept)
     paired = {game.round for game in games}
-    for index in range(counted.rounds, whole.rounds):
+    last_paired = max((game.round or 0 for game in games), default=0)
+    for index in range(counted.rounds, last_paired if unpaired_rounds else whole.rounds):
         is_paired = index + 1 in paired
-        if unpaired_rounds and not is_paired:
-            continue
         for member, row in enumerate(ranked.kept):
             opponent, result = (
                 whole.participants[row].opponents[index],
