@@ -13,12 +13,7 @@ from ..model.problems import refusal
 from ..options import parsing
 from ..recalc import batch
 from ..wording.languages import ENGLISH, Language
-
-_BAR = 30
-
-
-def _progress(done: int, total: int) -> str:
-    return f"[{'#' * (_BAR * done // total):<{_BAR}}] {done}/{total}"
+from .progress import Bar
 
 
 def _expanded(path: str) -> list[str]:
@@ -39,31 +34,23 @@ def run(arguments: argparse.Namespace) -> int:
     if not jobs:
         raise refusal("no-workbooks")
 
-    def show(text: str) -> None:
-        if sys.stderr.isatty():
-            print(
-                "\r" + " " * len(_progress(len(jobs), len(jobs))) + "\r" + text,
-                end="",
-                file=sys.stderr,
-                flush=True,
-            )
-
+    bar = Bar()
     failed = 0
     previous = signal.signal(
         signal.SIGTERM, signal.default_int_handler
     )  # So that it cleans up as Ctrl+C does.
     try:
-        show(_progress(0, len(jobs)))
+        bar.show(0, len(jobs))
         for done, outcome in enumerate(
             batch.run(jobs, arguments.jobs, arguments.dry_run, arguments.force), 1
         ):
-            show("")
+            bar.clear()
             lines = [f"{outcome.path}: {outcome.summary}", *(f"    {line}" for line in outcome.details)]
             print("\n".join(map(printable, lines)), flush=True)
             failed += outcome.failed
-            show(_progress(done, len(jobs)))
+            bar.show(done, len(jobs))
     finally:
-        show("")
+        bar.clear()
         signal.signal(signal.SIGTERM, previous)
     if failed:
         print(Language(lang or ENGLISH)("some-failed", failed=failed, count=len(jobs)), file=sys.stderr)

@@ -18,6 +18,12 @@ def prepare() -> None:
             stream.reconfigure(encoding=stream.encoding if keeps_its_own else "utf-8", errors="replace")
 
 
+def print_in_utf8() -> None:
+    """For CSV and JSON, which are UTF-8 even on a terminal."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+
+
 def is_closed_pipe(error: OSError) -> bool:
     """Whether the reader of our output has gone, as `head` does. Windows calls that an invalid argument."""
     if sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import io
 import os
 import sys
 
@@ -16,13 +15,15 @@ from ..model.problems import InputError, refusal
 from ..options.settings import OPTIONS
 from ..report import text_output
 from ..wording.languages import Language
+from . import streams
 
 
 def _flags(arguments: argparse.Namespace) -> dict[str, str]:
     return {name: value for name in ("sheet", "range", *OPTIONS) if (value := getattr(arguments, name))}
 
 
-def _opened(arguments: argparse.Namespace) -> tuple[Book, Request]:
+def opened(arguments: argparse.Namespace) -> tuple[Book, Request]:
+    """The file that is named, and what the flags ask of it."""
     request = request_of(_flags(arguments))
     book = sources.open_for_range(disk.read(arguments.file), request.area, request.settings.encoding)
     arguments.lang = settings_for(book, request).lang
@@ -51,7 +52,7 @@ def _with_prize_file(book: Book, request: Request, path: str) -> Request:
 def check(arguments: argparse.Namespace) -> int:
     from ..actions.check import check_book
 
-    rows, differences, problems = check_book(*_opened(arguments))
+    rows, differences, problems = check_book(*opened(arguments))
     for line in text_output.aligned(rows):
         print(printable(line))
     if problems:
@@ -60,7 +61,7 @@ def check(arguments: argparse.Namespace) -> int:
 
 
 def rank(arguments: argparse.Namespace) -> int:
-    book, request = _opened(arguments)
+    book, request = opened(arguments)
     events = rank_book(book, request)
     warnings = warning_lines(events)
     if arguments.output:
@@ -72,8 +73,8 @@ def rank(arguments: argparse.Namespace) -> int:
                 arguments.file, book, events, request, arguments.output, force=arguments.force
             )
         ]
-    if arguments.format != "table" and isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    if arguments.format != "table":
+        streams.print_in_utf8()
     formats = {"table": text_output.as_table, "csv": text_output.as_csv, "json": text_output.as_json}
     sys.stdout.write(formats[arguments.format](events))
     for line in warnings:

@@ -60,7 +60,7 @@ def build(view: View, title: str, member: int) -> Page:
     shows_tables = _is_parted_by_a_table(view, member)
     _, name_width, *narrow = tables.widths
     page = Page(KIND, view.words(KIND), [_NUMBER_WIDTH, name_width, *(narrow if shows_tables else _NARROW)])
-    page.subject = _subject(view, member)
+    page.subject = subject_for(view, member)
     page.say(view.name(member), look.TITLE)
     page.frozen = 1
     if title:
@@ -83,27 +83,32 @@ def build(view: View, title: str, member: int) -> Page:
 
 def rebuild(views: Sequence[View], titles: Sequence[str], subject: Mapping[str, str]) -> Page:
     """The page for the player whom an earlier one was about, or a note that they are not among these events."""
-    name = subject.get("name", "")
-    found = [
-        (view, title, member)
-        for view, title in zip(views, titles, strict=True)
-        if view.ranked.crosstable.sheet == subject.get("sheet")
-        for member, player in enumerate(view.players)
-        if player.name == name
-    ]
-    for fact in ("title", "range", "number"):  # These may change, so they only tell namesakes apart.
-        alike = [(v, title, m) for v, title, m in found if _subject(v, m)[fact] == subject.get(fact)]
-        found = alike or found
-    if len(found) == 1:
-        return build(*found[0])
+    if found := find_subject(views, subject):
+        view, member = found
+        return build(view, titles[views.index(view)], member)
     say = views[0].words
     page = Page(KIND, say(KIND), [_GONE_WIDTH])
     page.subject = dict(subject)
-    page.say(say("page-player-gone", name=name))
+    page.say(say("page-player-gone", name=subject.get("name", "")))
     return page
 
 
-def _subject(view: View, member: int) -> dict[str, str]:
+def find_subject(views: Sequence[View], subject: Mapping[str, str]) -> tuple[View, int] | None:
+    """The player whom a sheet was about, if they are among these events."""
+    found = [
+        (view, member)
+        for view in views
+        if view.ranked.crosstable.sheet == subject.get("sheet")
+        for member, player in enumerate(view.players)
+        if player.name == subject.get("name")
+    ]
+    for fact in ("title", "range", "number"):  # These may change, so they only tell namesakes apart.
+        alike = [one for one in found if subject_for(*one)[fact] == subject.get(fact)]
+        found = alike or found
+    return found[0] if len(found) == 1 else None
+
+
+def subject_for(view: View, member: int) -> dict[str, str]:
     """What finds the player again after the table has changed."""
     crosstable, player = view.ranked.crosstable, view.players[member]
     return {

@@ -5,11 +5,12 @@ Each form loads what it alone needs when it is called, which keeps start-up shor
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING
 
 from ..cells.text import decimal, halves, printable
+from ..model.problems import Problem
 from ..model.tournament import POINT
 from ..options.presets import presets_in
 from ..standings.ranked import Ranked
@@ -28,10 +29,15 @@ _WIDEST_COLUMN = 60
 
 def as_json(events: Sequence[Ranked]) -> str:
     """One line for each event."""
+    return json_lines(map(_record, events))
+
+
+def json_lines(records: Iterable[dict[str, object]]) -> str:
+    """A line for each record, with nothing in it that could control a terminal."""
     import json
 
     lines = []
-    for record in map(_record, events):
+    for record in records:
         line = json.dumps(record, ensure_ascii=False)
         may_hold_controls = "\\" in line or not line.isprintable()  # JSON escapes only some of them.
         lines.append(json.dumps(_all_printable(record), ensure_ascii=False) if may_hold_controls else line)
@@ -97,14 +103,16 @@ def _record(ranked: Ranked) -> dict[str, object]:
         **_presets(ranked),
         "provisional": ranked.provisional,
         "read": counts(ranked.tournament)._asdict(),
-        "warnings": [
-            {"code": w.code, "cell": w.cell, "message": w.text(ranked.lang)} for w in ranked.warnings
-        ],
+        "warnings": warning_records(ranked.warnings, ranked.lang),
         "standings": _standings(ranked),
         **_outstanding(ranked),
         **_clubs(ranked),
         **_prizes(ranked),
     }
+
+
+def warning_records(warnings: Sequence[Problem], lang: str) -> list[dict[str, str]]:
+    return [{"code": w.code, "cell": w.cell, "message": w.text(lang)} for w in warnings]
 
 
 def _presets(ranked: Ranked) -> dict[str, object]:
@@ -125,14 +133,10 @@ def _clubs(ranked: Ranked) -> dict[str, object]:
 
 def as_csv(events: Sequence[Ranked]) -> str:
     """With several events, a first column names each row's."""
-    import csv
-    import io
-
     from . import standings_table
     from .view import View
 
-    buffer = io.StringIO()
-    writer = csv.writer(buffer, lineterminator="\n")
+    all_rows: list[Sequence[object]] = []
     header_above = None
     for view, title in zip(map(View, events), titles(events), strict=True):
         columns = standings_table.columns(view)
@@ -141,9 +145,18 @@ def as_csv(events: Sequence[Ranked]) -> str:
             header = [view.words("table"), *header]
             rows = [[title, *row] for row in rows]
         if header != header_above:
-            writer.writerow(map(_never_a_formula, header))
+            all_rows.append(header)
         header_above = header
-        writer.writerows(map(_never_a_formula, row) for row in rows)
+        all_rows += rows
+    return csv_lines(all_rows)
+
+
+def csv_lines(rows: Iterable[Sequence[object]]) -> str:
+    import csv
+    import io
+
+    buffer = io.StringIO()
+    csv.writer(buffer, lineterminator="\n").writerows(map(_never_a_formula, row) for row in rows)
     return buffer.getvalue()
 
 
@@ -162,13 +175,8 @@ def as_table(events: Sequence[Ranked]) -> str:
 
     blocks = []
     for view, title in zip(map(View, events), titles(events), strict=True):
-        columns = standings_table.columns(view)
-        rows = list(zip(*map(_written, columns), strict=True))
-        figures = [
-            i for i, column in enumerate(columns) if column.content is not standings_table.Content.TEXT
-        ]
         above = [line for line in (title, standings_table.state(view)) if line]
-        lines = [*above, *aligned(rows, right=figures), "", *standings_table.used(view)]
+        lines = [*above, *column_lines(standings_table.columns(view)), "", *standings_table.used(view)]
         if view.ranked.prizes:
             lines += _prize_lines(view)
         blocks.append("".join(printable(line) + "\n" for line in lines))
@@ -179,15 +187,12 @@ def as_table(events: Sequence[Ranked]) -> str:
 
 def _club_tables(events: Sequence[Ranked]) -> list[str]:
     from .clubs import KIND, sections
-    from .standings_table import Content
     from .view import View
 
     blocks = []
     for part in sections([View(ranked) for ranked in events], titles(events)):
-        rows = list(zip(*map(_written, part.columns), strict=True))
-        figures = [i for i, column in enumerate(part.columns) if column.content is not Content.TEXT]
         title = " – ".join(filter(None, (part.views[0].words(KIND), part.title)))
-        lines = [*filter(None, (title, part.alert)), *aligned(rows, right=figures), "", *part.notes]
+        lines = [*filter(None, (title, part.alert)), *column_lines(part.columns), "", *part.notes]
         blocks.append("".join(printable(line) + "\n" for line in lines))
     return blocks
 
@@ -197,6 +202,15 @@ def _prize_lines(view: View) -> list[str]:
 
     table = aligned(text_rows(view), right=(1, 3))
     return ["", view.words("prize-list"), *table, "", *totals(view), method(view)]
+
+
+def column_lines(columns: Sequence[Column]) -> list[str]:
+    """A table as lines, with its figures aligned to the right."""
+    from .standings_table import Content
+
+    rows = list(zip(*map(_written, columns), strict=True))
+    figures = [index for index, column in enumerate(columns) if column.content is not Content.TEXT]
+    return aligned(rows, right=figures)
 
 
 def _written(column: Column) -> list[str]:
