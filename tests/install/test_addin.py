@@ -54,7 +54,7 @@ def test_it_holds_the_functions_with_their_help(modules):
 def test_every_button_leads_to_an_action(built, modules):
     ribbon = parts(built)["customUI/customUI.xml"].decode()
     assert re.findall('label="(.*?)"', ribbon)[2:] == [
-        "Write sheets", "Check table", "Explain selected player", "New crosstable",
+        "Write sheets", "Check table", "Explain selected player", "Outlook", "New crosstable",
         "Insert rank column", "Repair formulas", "Help",
     ]  # fmt: skip
     assert sorted(re.findall('tag="(.*?)"', ribbon)) == sorted(macros.ACTIONS)

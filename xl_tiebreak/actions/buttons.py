@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from ..cells.book import Book
@@ -10,10 +10,12 @@ from ..functions import FUNCTIONS
 from ..model.problems import InputError
 from ..options.presets import PRESETS
 from ..report import explanation, sheets
+from ..report.page import Page
 from ..report.titles import titles
 from ..report.view import View
 from ..report.words import Words
 from ..rules.catalogue import RULES
+from ..standings.ranked import Ranked
 from .check import check_book
 from .open_book import Message, OpenBook, PlacedPage
 from .rank import rank_book, warning_lines
@@ -69,12 +71,28 @@ def explain_selected(book: OpenBook) -> list[str]:
         return [views[0].words("select-player")]
     view, member = found
     page = explanation.build(view, titles(events)[views.index(view)], member)
-    add_notice([page], book, [view.ranked])
+    return _write_page(book, page, [view.ranked], flags)
+
+
+def write_outlook(book: OpenBook) -> list[str]:
+    """Write the page that says where everyone can still finish, and what the selected player needs, if any."""
+    from ..report import outlook_sheet
+
+    flags = next(iter(sheets.ours_in(book).values()), {})
+    events = like_the_sheets(book, flags)
+    views = [View(ranked) for ranked in events]
+    page = outlook_sheet.build(views, titles(events), chosen=selected_player(book, views))
+    return _write_page(book, page, events, flags)
+
+
+def _write_page(book: OpenBook, page: Page, events: Sequence[Ranked], flags: dict[str, str]) -> list[str]:
+    """Write one result sheet about these events, and leave the others as they are."""
+    add_notice([page], book, events)
     _, names = sheets.place([page], {name: book.signature(name) for name in book.names})
     signature = sheets.signature(page.kind, flags, page.subject)
-    lines = warning_lines([view.ranked])
+    lines = warning_lines(events)
     if not book.write_pages([PlacedPage(page, sheet=names[page.kind], signature=signature)]):
-        lines.append(view.words("not-formatted"))
+        lines.append(Words(events[0].lang)("not-formatted"))
     return lines
 
 
@@ -90,6 +108,7 @@ BUTTONS: dict[str, Callable[[OpenBook], list[str]]] = {
     "write": write_sheets,
     "check": check_table,
     "explain": explain_selected,
+    "outlook": write_outlook,
     "rank": insert_rank_column,
     "help": show_help,
 }

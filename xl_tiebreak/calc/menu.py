@@ -10,7 +10,7 @@ from ..wording.languages import Language
 from .live_book import LiveBook
 from .office import Office
 
-ENTRIES = ("write", "check", "explain", "new", "rank", "help")
+ENTRIES = ("write", "check", "explain", "outlook", "new", "rank", "help")
 _LONGEST_REASON = 600
 
 

@@ -52,6 +52,12 @@ def _rank(arguments: _Arguments) -> None:
     arguments.add("--force", action="store_true")
 
 
+def _outlook(arguments: _Arguments) -> None:
+    _table(arguments)
+    arguments.add("--player", metavar="P")
+    arguments.add("--format", choices=("table", "csv", "json"), default="table")
+
+
 def _recalc(arguments: _Arguments) -> None:
     arguments.add("paths", nargs="+", metavar="PATH")
     arguments.add("-o", "--output", metavar="FOLDER", code="output-folder")
@@ -97,6 +103,7 @@ class Command(NamedTuple):
 COMMANDS = {
     "rank": Command(_rank, run="tables.rank"),
     "check": Command(_table, run="tables.check"),
+    "outlook": Command(_outlook, run="outlook.run"),
     "recalc": Command(_recalc, run="recalc.run"),
     "new": Command(_new, run="new.run"),
     "install": Command(_install, run="setup.install"),

@@ -11,6 +11,7 @@ from .check import tb_check
 from .clubs import tb_clubs
 from .columns import tb_rank, tb_value
 from .declaration import DECLARATIONS, FUNCTIONS, Rows, parameters
+from .outlook import tb_outlook
 from .prizes import tb_prizes
 from .reasons import tb_explain, tb_minitable
 from .standings import tb_standings
@@ -31,6 +32,7 @@ __all__ = [
     "tb_clubs",
     "tb_explain",
     "tb_minitable",
+    "tb_outlook",
     "tb_prizes",
     "tb_rank",
     "tb_standings",

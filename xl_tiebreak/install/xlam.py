@@ -26,6 +26,7 @@ BUTTONS = (
     ("write", "TableInsertExcel"),
     ("check", "ErrorChecking"),
     ("explain", "Info"),
+    ("outlook", "FindDialog"),
     ("new", "FileNew"),
     ("rank", "SortAscendingExcel"),
     ("repair", "Refresh"),

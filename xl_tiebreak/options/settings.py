@@ -69,6 +69,7 @@ _MINIMUM = Kind(read_amount, ("0", "10"))
 _ROUNDING = Kind(lambda value: read_amount(value) or None, ("0.01", "1"))
 _CLUB_HEADING = Kind(text, ("Club", "School"))
 _HOW_MANY = whole_number(1, limits.PARTICIPANTS, examples=("3", "4"))
+_TOP = whole_number(1, limits.PARTICIPANTS, examples=("1", "3"))
 _CONDITION = Kind(text, ("Sex=F", "Rtg<1800"))
 _POINTS_HEADING = Kind(text, ("Penalty", "Bonus"))
 _LANGUAGE = Kind(language_named, languages.available(), is_closed=True)
@@ -106,6 +107,7 @@ class Settings(NamedTuple):
     only: Annotated[str | None, Option(_CONDITION, "yalnizca", changes_ranks=False)] = None
     adjust: Annotated[str | None, Option(_POINTS_HEADING, "puanduzeltme")] = None
     record: Annotated[bool | None, Option(SWITCH, "karne", changes_ranks=False)] = None
+    top: Annotated[int | None, Option(_TOP, "ilk", changes_ranks=False)] = None
 
     def over(self, other: "Settings") -> "Settings":
         """These options, with the gaps filled from the other's."""

@@ -42,9 +42,9 @@ class _Run:
     def mini_tables(self) -> tuple[Page, mini_tables.Anchors]:
         return mini_tables.build(self.views, self.titles)
 
-    def subject_of(self, kind: str) -> dict[str, str]:
-        """Whom the workbook's sheet of this kind is about. It is empty if there is no such sheet."""
-        return next((found.subject for found in _signed_in(self._book).values() if found.kind == kind), {})
+    def subject_of(self, kind: str) -> dict[str, str] | None:
+        """Whom the workbook's sheet of this kind is about, which may be nobody. None if there is no such sheet."""
+        return next((found.subject for found in _signed_in(self._book).values() if found.kind == kind), None)
 
 
 def _standings(run: _Run) -> Page:
@@ -88,6 +88,15 @@ def _explanation(run: _Run) -> Page | None:
     return explanation.rebuild(run.views, run.titles, subject) if subject else None
 
 
+def _outlook(run: _Run) -> Page | None:
+    subject = run.subject_of("outlook-sheet")
+    if subject is None:
+        return None
+    from . import outlook_sheet
+
+    return outlook_sheet.build(run.views, run.titles, chosen=explanation.find_subject(run.views, subject))
+
+
 _KINDS: tuple[Callable[[_Run], Page | None], ...] = (
     _standings,
     _prize_list,
@@ -96,6 +105,7 @@ _KINDS: tuple[Callable[[_Run], Page | None], ...] = (
     _calculations,
     _warnings,
     _explanation,
+    _outlook,
 )
 """What makes each kind of result sheet, in the order of the tabs. None means that it was not asked for.
 

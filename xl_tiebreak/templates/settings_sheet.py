@@ -16,7 +16,7 @@ from .drawing import put
 from .plan import Plan
 
 _SECTIONS = {
-    "section-shown": ("lang", "show", "only", "record", "details"),
+    "section-shown": ("lang", "show", "only", "record", "top", "details"),
     "section-prizes": ("prizes", "sharing", "minimum", "rounding"),
     "section-clubs": ("clubs", "best", "at_least"),
     "section-teams": ("teams", "primary", "match_scoring"),

@@ -12,6 +12,8 @@ TEXTS: Texts = {
     "tip:check": "Say what was detected, and compare the table's own figures with ours.",
     "button:explain": "Explain selected player",
     "tip:explain": "Say why the player in the selected row has that place.",
+    "button:outlook": "Outlook",
+    "tip:outlook": "Say who can still finish where, and what the selected player needs.",
     "button:new": "New crosstable",
     "tip:new": "Make a workbook for a round robin or a Swiss.",
     "button:rank": "Insert rank column",

@@ -7,6 +7,7 @@ TEXTS: Texts = {
     "calc-menu:write": "~Write sheets",
     "calc-menu:check": "~Check table",
     "calc-menu:explain": "~Explain selected player",
+    "calc-menu:outlook": "~Outlook",
     "calc-menu:new": "~New event…",
     "calc-menu:rank": "Insert ~rank column",
     "calc-menu:help": "~Help",

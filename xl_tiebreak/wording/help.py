@@ -12,6 +12,7 @@ FUNCTION_HELP = {
     "TB_VALUE": "One tie-break's values, with one cell for each row of the crosstable. Start it in the range's first row.",
     "TB_CLUBS": "Club or school standings, from the points of the best players of each.",
     "TB_CHECK": "What was detected in the crosstable, then each problem and warning with its cell.",
+    "TB_OUTLOOK": "Each player's best and worst place that is still possible. With a player, what they need.",
     "TB_PRIZES": "The prize list: each prize, who wins it, and why.",
 }
 

@@ -30,5 +30,6 @@ TEXTS: Texts = {
     "about-only": "List only those who meet a condition, such as Sex=F",
     "about-adjust": "The heading of a column of points to add. A penalty is negative",
     "about-record": "yes adds Played, Won, Drawn and Lost",
+    "about-top": "How many places the outlook asks about. Empty for 1",
     "about-repeats": "A game that a list has twice: keep counts both, drop only the first",
 }

@@ -8,6 +8,7 @@ TEXTS: Texts = {
     # Commands
     "usage:rank": "rank the crosstables in a file",
     "usage:check": "compare a table's own points, tie-breaks and ranks with ours",
+    "usage:outlook": "say who can still finish where, or what one player needs",
     "usage:recalc": "bring TB_ formulas and result sheets up to date, without Excel",
     "usage:new": "make a workbook for a round robin or a Swiss",
     "usage:install": "install the functions in Excel or LibreOffice Calc",
@@ -17,6 +18,7 @@ TEXTS: Texts = {
     "usage:file": "a workbook or a table in text, or - for standard input",
     "usage:sheet": "look on this sheet only",
     "usage:range": "look in this range only",
+    "usage:player": "say what the player with this name or number needs",
     "usage:format": "how to print",
     "usage:output-copy": "write a copy with the result sheets added",
     "usage:paths": "workbooks, folders, or patterns like *.xlsx",
