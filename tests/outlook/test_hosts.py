@@ -67,6 +67,17 @@ def test_every_host_gives_a_player_the_same_sentences(cli, file):
         assert [sentence] in book.written["Outlook"]
 
 
+def test_the_tables_warnings_reach_every_host(cli, tmp_path):
+    path = write_xlsx(tmp_path / "event.xlsx", Open=TWO_ROUNDS_UNPAIRED)
+    run = cli("outlook", path, "--system", "round-robin", "--format", "json")
+    (warning,) = (one for one in json.loads(run.out)["warnings"] if one["code"] == "not-a-round-robin")
+    assert warning["message"] in run.err
+    assert any(str(row[0]).startswith("⚠") for row in tb_outlook(TWO_ROUNDS_UNPAIRED, 1, None, "system=rr"))
+    book = PlainBook(Open=TWO_ROUNDS_UNPAIRED, Settings=[["system", "round-robin"]])
+    buttons.press(book, "outlook")
+    assert [warning["message"]] in book.written["Outlook"]
+
+
 def test_an_unknown_player_is_refused(cli, file):
     assert cli("outlook", file, "--player", "Zed").status == 2
     assert tb_outlook(event(), "Zed")[0][0].startswith("#TB ")

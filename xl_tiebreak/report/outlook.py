@@ -32,7 +32,7 @@ class OutlookView:
 
     @property
     def warnings(self) -> list[Problem]:
-        return list(dict.fromkeys([*self.view.ranked.warnings, *self.outlook.warnings]))
+        return [*self.outlook.warnings, *self.view.ranked.warnings]
 
     def verdict(self, places: Places) -> str:
         """Whether a place in the top is sure, possible or gone."""

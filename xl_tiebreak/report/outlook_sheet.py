@@ -20,7 +20,7 @@ def build(views: Sequence[View], titles: Sequence[str], chosen: tuple[View, int]
     """A table for each event. Above their event's stands what the chosen player needs."""
     say = views[0].words
     names = (player.name for view in views for player in view.players)
-    page = Page(KIND, say(KIND), [9, fitted(names, least=28, most=44), 10, 13, 13, 14])
+    page = Page(KIND, say(KIND), [11, fitted(names, least=28, most=44), 10, 15, 15, 14])
     page.say(say(KIND), look.TITLE)
     page.frozen = 1
     if chosen:
