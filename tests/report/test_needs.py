@@ -6,6 +6,7 @@ from xl_tiebreak.cells.sheet import sheet_of
 from xl_tiebreak.crosstable.reader import read_one
 from xl_tiebreak.model.outlook import Finish, OpenGame, Outlook, Places, Prospects
 from xl_tiebreak.options.parsing import from_mapping
+from xl_tiebreak.outlook import search
 from xl_tiebreak.report.needs import what_is_needed
 from xl_tiebreak.report.view import View
 from xl_tiebreak.standings.ranked import work_out
@@ -121,3 +122,26 @@ def test_a_finished_event():
     assert what_is_needed(view(), ADA, outlook, None, 1) == [
         "The event is finished. Ada, you are first, and share that rank with Ben."
     ]
+
+
+def test_an_own_game_is_named_if_another_does_not_matter():
+    games = [OpenGame(ADA, DIA, GAME), OpenGame(ADA, BEN, GAME)]
+    prospects = Prospects(games[1:], {(0,): at(1), (1,): at(2), (2,): at(2)})
+    outlook = Outlook(games, 0, [Places(1, 2)] * 4, is_exact=True)
+    assert what_is_needed(view(), ADA, outlook, prospects, 1)[1] == "After a win against Ben you are first."
+
+
+def test_from_a_table_before_its_last_round():
+    rows = [
+        ["Name", 1, 2, 3, 4],
+        ["Ada", "*", 0.5, 1, ""],
+        ["Ben", 0.5, "*", "", 1],
+        ["Cem", 0, "", "*", 0.5],
+        ["Dia", "", 0, 0.5, "*"],
+    ]
+    settings = from_mapping({})
+    ranked = work_out(read_one(sheet_of(rows), settings), settings)
+    found = search.prospects(ranked, ADA)
+    assert what_is_needed(View(ranked), ADA, search.look_ahead(ranked), found, 1)[1] == (
+        "After a win you are first unless Ben beats Cem. Failing that, you share first place."
+    )

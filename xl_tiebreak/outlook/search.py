@@ -128,6 +128,7 @@ def _finish(future: Future, ties: Ties, member: int, outcome: Outcome) -> Finish
     score = points[member]
     place = 1 + sum([own > score for own in points])
     group = [other for other, own in enumerate(points) if own == score]
+    on_points = Places(place, place + len(group) - 1)
     parted_by = []
     for position, tiebreak in enumerate(ties.tiebreaks):
         if len(group) == 1:
@@ -140,7 +141,8 @@ def _finish(future: Future, ties: Ties, member: int, outcome: Outcome) -> Finish
                 break
             place += len(group)
     last = place + len(group) - 1 if ties.open_at else place
-    return Finish(Places(place, last), tuple(parted_by))
+    shared_with = 0 if ties.open_at else len(group) - 1
+    return Finish(Places(place, last), tuple(parted_by), shared_with, on_points)
 
 
 def _makes_a_difference(index: int, finishes: Mapping[tuple[int, ...], Finish]) -> bool:

@@ -23,25 +23,28 @@ def what_is_needed(
     view: View, member: int, outlook: Outlook, prospects: Prospects | None, top: int
 ) -> list[str]:
     """Short paragraphs that speak to the member. Without `prospects` they say only what the bounds prove."""
-    writer = _Writer(view, member, top, games=outlook.games)
+    writer = _Writer(view, member, top, outlook.games, that_matter=prospects.games if prospects else ())
     places = outlook.places[member]
     if not outlook.games and not outlook.unpaired_rounds:
         return [writer.finished(places)]
     opening = writer.opening(has_unpaired_rounds=outlook.unpaired_rounds > 0)
     if prospects is None:
         return [opening, *writer.bounds(places)]
-    return [opening, *_Writer(view, member, top, games=prospects.games).prospects(prospects)]
+    return [opening, *writer.prospects(prospects)]
 
 
 class _Writer:
-    """The sentences for one member. Conditions name a game by its index in `games`."""
+    """The sentences for one member. Conditions name a game by its index in `that_matter`."""
 
-    def __init__(self, view: View, member: int, top: int, games: Sequence[OpenGame]) -> None:
+    def __init__(
+        self, view: View, member: int, top: int, games: Sequence[OpenGame], that_matter: Sequence[OpenGame]
+    ) -> None:
         self._view = view
         self._say = view.words
         self._member = member
         self._top = top
-        self._games = games
+        self._games_left = games
+        self._games = that_matter
         self._own_games = [game for game in games if member in (game.first, game.second)]
         self._goal = self._say("needs-first") if top == 1 else self._say("needs-top", top=top)
 
@@ -163,7 +166,12 @@ class _Writer:
         """The member's own results, or nothing if any will do."""
         if isinstance(own, Total):
             kind, details = _range(own)
-            return self._say("needs-in-all", score=self._say(f"needs-own:{kind}", **details))
+            score = self._say(f"needs-own:{kind}", **details)
+            counted = [at for at, game in enumerate(self._games) if game in self._own_games]
+            if len(counted) == len(self._own_games):
+                return self._say("needs-in-all", score=score)
+            opponents = self._say.names([self._opponent_in(at, self._member) for at in counted])
+            return self._say("needs-against", result=score, opponent=opponents)
         alternatives = [[self._own_term(*term) for term in terms.items()] for terms in own]
         return self._either(alternatives, "needs-or-after")
 
@@ -195,12 +203,13 @@ class _Writer:
         """The opponent's name, and which game is meant if the two have more than one left."""
         game = self._games[at]
         name, pair = self._view.name(_opponent(game, member)), {game.first, game.second}
-        meetings = [index for index, other in enumerate(self._games) if {other.first, other.second} == pair]
+        meetings = [other for other in self._games_left if {other.first, other.second} == pair]
         if len(meetings) == 1:
             return name
-        if len({self._games[index].round for index in meetings} - {None}) == len(meetings):
+        if len({meeting.round for meeting in meetings} - {None}) == len(meetings):
             return self._say("needs-in-round", name=name, round=game.round)
-        return self._say("needs-in-meeting", name=name, number=meetings.index(at) + 1)
+        number = meetings.index(game) + self._games[:at].count(game) + 1
+        return self._say("needs-in-meeting", name=name, number=number)
 
     def _place(self, place: int) -> str:
         small = self._say("needs-ordinals").split(",")
