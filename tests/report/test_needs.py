@@ -65,7 +65,7 @@ def test_a_tie_break_is_named_only_where_the_top_is_at_stake():
         at(3, tiebreaks=("DE",), on_points=Places(2, 3)),
     ]
     assert said(LAST_ROUND, lambda own, _: finishes[own == 2])[1:] == [
-        "After at least a draw you are first. A tie on points here goes to Direct Encounter.",
+        "After at least a draw you are first. A tie on points is decided by Direct Encounter.",
         "After a loss you are third at best.",
     ]
 
@@ -96,15 +96,16 @@ def test_several_own_games_are_told_by_their_total():
     assert said(games, lambda *own: at(2 if sum(own) <= 1 else 4), top=2)[1:] == [
         "After a score of at least 1½ from the games left you are in the top 2.",
         "After a score of at most 1 from the games left you are fourth at best.",
-        "The best that you can still finish is second.",
+        "At best you finish second.",
     ]
 
 
 def test_too_many_conditions_become_counts():
     games = [OpenGame(BEN, CEM, GAME), OpenGame(BEN, DIA, GAME), OpenGame(CEM, DIA, GAME)]
-    _, counts = said(games, lambda *endings: at(2 if sum(endings) % 3 else 1))
+    _, counts, caution = said(games, lambda *endings: at(2 if sum(endings) % 3 else 1))
     assert counts.startswith("The conditions are too many to read.")
     assert "27 ways: in 9 you are first; in 18 you are not first." in counts
+    assert "do not say what is likely" in caution
 
 
 def test_bounds_say_that_they_are_bounds():
@@ -143,5 +144,5 @@ def test_from_a_table_before_its_last_round():
     ranked = work_out(read_one(sheet_of(rows), settings), settings)
     found = search.prospects(ranked, ADA)
     assert what_is_needed(View(ranked), ADA, search.look_ahead(ranked), found, 1)[1] == (
-        "After a win you are first unless Ben beats Cem. Failing that, you share first place."
+        "After a win you are first unless Ben beats Cem. In that case you share first place."
     )

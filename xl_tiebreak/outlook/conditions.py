@@ -9,7 +9,7 @@ from ..model.outlook import Finish, OpenGame, Prospects
 from .merging import Space, Terms, bits, length
 
 MOST_CASES = 6
-"""With more kinds of own results than these, only the sure and the hopeless are spelled out."""
+"""With more kinds of own results than these, only the best, the sure and the hopeless are spelled out."""
 
 
 class Verdict(IntEnum):
@@ -97,7 +97,8 @@ def needs(prospects: Prospects, member: int, top: int) -> Needs:
     for verdicts, results in alike:
         counts = Counter(verdicts)
         is_plain = len(counts) == 1
-        is_worth_telling = is_plain or len(own_games) == 1 or len(alike) <= MOST_CASES
+        is_best = results is alike[0][1]
+        is_worth_telling = is_plain or is_best or len(own_games) == 1 or len(alike) <= MOST_CASES
         described = _own_results(own, results, totals) if is_worth_telling else None
         if described is None:
             untold.update({found: count * len(results) for found, count in counts.items()})

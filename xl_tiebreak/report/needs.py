@@ -1,6 +1,7 @@
 """What one player or team needs from the games that are left, in sentences."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise
 
 from ..cells.text import halves
 from ..model.outlook import OpenGame, Outlook, Places, Prospects
@@ -84,27 +85,36 @@ class _Writer:
 
     def prospects(self, prospects: Prospects) -> list[str]:
         found = needs(prospects, self._member, self._top)
-        paragraphs = [self._case(case) for case in found.cases]
+        deciding = [case.tiebreaks for case in found.cases if case.tiebreaks]
+        would_repeat = len(set(deciding)) < len(deciding)
+        paragraphs = [self._case(case, with_tiebreaks=not would_repeat) for case in found.cases]
         if found.untold:
             code = "needs-other-results" if found.cases else "needs-too-many-results"
             paragraphs.append(f"{self._say(code)} {self._counts(found.untold)}")
+        if found.untold or not all(case.clauses for case in found.cases):
+            paragraphs.append(self._say("needs-only-counts"))
+        if would_repeat:
+            paragraphs.append(
+                self._say("needs-tiebreaks", tiebreaks=self._tiebreaks(frozenset().union(*deciding)))
+            )
         best = min(finish.places.best for finish in prospects.finishes.values())
         if best <= self._top and self._top > 1:
             paragraphs.append(self._say("needs-best", place=self._place(best)))
         return paragraphs
 
-    def _case(self, case: Case) -> str:
+    def _case(self, case: Case, with_tiebreaks: bool) -> str:
         say, own = self._say, self._own(case.own)
         if case.clauses:
-            first, *later = case.clauses
-            sentences = [self._first_clause(first, case, own)]
-            for clause in later:
+            sentences = [self._first_clause(case.clauses[0], case, own)]
+            for earlier, clause in pairwise(case.clauses):
                 if clause.verdict is not Verdict.OUT:
-                    sentences.append(say("needs-failing-that", clause=self._clause(clause, case)))
+                    follows_unless = earlier.condition and earlier.condition.unless
+                    code = "needs-in-that-case" if follows_unless else "needs-failing-that"
+                    sentences.append(say(code, clause=self._clause(clause, case)))
         else:
             too_many = say("needs-too-many-after", own=own) if own else say("needs-too-many")
             sentences = [too_many, self._counts(case.counts)]
-        if case.tiebreaks:
+        if with_tiebreaks and case.tiebreaks:
             sentences.append(say("needs-tiebreaks", tiebreaks=self._tiebreaks(case.tiebreaks)))
         return " ".join(sentences)
 
@@ -115,7 +125,8 @@ class _Writer:
                 return say("needs-win-first") if self._top == 1 else say("needs-win-top", top=self._top)
             if clause.condition and not clause.condition.unless:
                 return say("needs-after-if", own=own, clause=words)
-            return say("needs-after", own=own, clause=words)
+            has_alternatives = not isinstance(case.own, Total) and len(case.own) > 1
+            return say("needs-after-either" if has_alternatives else "needs-after", own=own, clause=words)
         if not clause.condition:
             return say("needs-whatever-happens", clause=words)
         return say("needs-whatever-you-do" if self._own_games else "needs-up-to-others", clause=words)
@@ -152,7 +163,7 @@ class _Writer:
         """Alternatives in a row. `long_joint` is the code of what parts them if "or" would be unclear."""
         are_short = all(len(terms) == 1 for terms in alternatives)
         joint = f" {self._say('needs-or')} " if are_short else f", {self._say(long_joint)} "
-        return joint.join(f" {self._say('and')} ".join(terms) for terms in alternatives)
+        return joint.join(self._say.names(terms) for terms in alternatives)
 
     def _term(self, at: int, endings: frozenset[int]) -> str:
         """What must happen in a game of others, told of the one who stands higher."""

@@ -33,10 +33,11 @@ TEXTS: Texts = {
     "needs-top": "in the top {top}",
     "needs-ordinals": "first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth",
     "needs-place": "number {place}",
-    "needs-best": "The best that you can still finish is {place}.",
+    "needs-best": "At best you finish {place}.",
     "needs-win-first": "A win makes you first.",
     "needs-win-top": "A win puts you in the top {top}.",
     "needs-after": "After {own} {clause}.",
+    "needs-after-either": "After {own}, {clause}.",
     "needs-after-if": "After {own} {clause}.",
     "needs-whatever-happens": "Whatever happens, {clause}.",
     "needs-whatever-you-do": "Whatever your own result, {clause}.",
@@ -52,21 +53,17 @@ TEXTS: Texts = {
     "needs-undecided": "it takes {decider} to decide whether you are {goal}",
     "needs-lots": "a drawing of lots",
     "needs-play-off": "a play-off or the arbiter's order",
-    "needs-tiebreaks": "A tie on points here goes to {tiebreaks}.",
+    "needs-tiebreaks": "A tie on points is decided by {tiebreaks}.",
     "needs-then": "then",
     "needs-too-many": "The conditions are too many to read.",
     "needs-too-many-after": "After {own} the conditions are too many to read.",
     "needs-too-many-results": "Your own results combine in too many ways to list.",
     "needs-other-results": "After any other results of yours, the conditions are too many to read.",
-    "needs-counts": (
-        "The games that matter can then end in {total} ways: {counts}. These are counts, and do not say "
-        "what is likely."
-    ),
-    "team:needs-counts": (
-        "The matches that matter can then end in {total} ways: {counts}. These are counts, and do not "
-        "say what is likely."
-    ),
+    "needs-counts": "The games that matter can then end in {total} ways: {counts}.",
+    "team:needs-counts": "The matches that matter can then end in {total} ways: {counts}.",
     "needs-count": "in {count} {verdict}",
+    "needs-only-counts": "The numbers of ways are counts, and do not say what is likely.",
+    "needs-in-that-case": "In that case {clause}.",
     "needs-or": "or",
     "needs-or-if": "or if",
     "needs-or-else": "or else",
