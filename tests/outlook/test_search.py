@@ -160,7 +160,7 @@ def test_a_tie_is_shared_unless_lots_are_ahead(tiebreaks, after_a_draw):
 def test_the_deciding_tiebreak_is_named_and_idle_games_are_left_out():
     ranked = ranked_of(LEVEL, "DE,TPN")
     assert prospects(ranked, 1).finishes[1,] == Finish(Places(2, 2), ("TPN",), on_points=Places(1, 2))
-    assert prospects(ranked, 3) == ([], {(): Finish(Places(4, 4))})
+    assert prospects(ranked, 3) == ([], {(): Finish(Places(4, 4), on_points=Places(4, 4))})
 
 
 def test_an_unknown_colour_leaves_the_tie_open_and_says_so():
@@ -184,7 +184,7 @@ def test_a_penalty_carries_over():
 def test_a_finished_event_has_no_games():
     ranked = ranked_of(events.grid("Ada * 1 0\nBen 0 * 1\nCem 1 0 *"), "TPN")
     assert look_ahead(ranked)[:4] == ([], 0, [(1, 1), (2, 2), (3, 3)], True)
-    assert prospects(ranked, 1).finishes == {(): Finish(Places(2, 2), ("TPN",), on_points=Places(1, 2))}
+    assert prospects(ranked, 1).finishes == {(): Finish(Places(2, 2), ("TPN",))}
 
 
 def test_beyond_the_cap_the_places_are_bounds(monkeypatch):
