@@ -41,7 +41,7 @@ def as_stated(data: bytes, encoding: str) -> bytes:
 
 def doubts(data: bytes) -> list[Problem]:
     """A warning if the text is in a code page, and another one would fit as well but give other letters."""
-    if data.isascii() or _unicode_encoding(data) != "utf-8-sig" or _is_utf_8(data):
+    if data.isascii() or _unicode_encoding(data) != "utf-8-sig" or is_utf_8(data):
         return []
     from .code_pages import guess
 
@@ -71,7 +71,7 @@ def _unicode_encoding(data: bytes) -> str:
     return "utf-8-sig"
 
 
-def _is_utf_8(data: bytes) -> bool:
+def is_utf_8(data: bytes) -> bool:
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
@@ -80,7 +80,7 @@ def _is_utf_8(data: bytes) -> bool:
 
 
 def _is_line_in_utf_8(line: bytes) -> bool:
-    return line.isascii() or (_is_utf_8(line) and not re.search(_UNLIKELY_IN_UTF_8, line))
+    return line.isascii() or (is_utf_8(line) and not re.search(_UNLIKELY_IN_UTF_8, line))
 
 
 def _lines_in_code_page(data: bytes) -> bytes:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import codecs
 import re
 
+from ..encoding import is_utf_8
+
 _DECLARATION = rb"""(?i)<(?:meta|\?xml)\b[^<>]{0,200}?(?:charset|encoding) ?= ?["']?([-\w]{2,20})"""
 _HEAD_BYTES = 8192
 _OF_THE_WEB = r"cp\d+|iso8859-\d+|koi8-.|mac-\w+|gb\w+|big5|shift_jis|euc_\w+"
@@ -14,7 +16,7 @@ _AS_BROWSERS_READ = {"iso8859-1": "cp1252", "iso8859-9": "cp1254"}
 def as_declared(data: bytes) -> bytes:
     """A page that declares a code page, in UTF-8. One that was saved again as UTF-8 keeps its old declaration."""
     declaration = re.search(_DECLARATION, data[:_HEAD_BYTES])
-    if not declaration or _is_utf_8(data):
+    if not declaration or is_utf_8(data):
         return data
     try:
         name = codecs.lookup(declaration[1].decode("ascii")).name
@@ -23,11 +25,3 @@ def as_declared(data: bytes) -> bytes:
     except (LookupError, UnicodeError):
         pass  # The declaration is wrong, so the bytes are judged like those of any text.
     return data
-
-
-def _is_utf_8(data: bytes) -> bool:
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return False
-    return True
