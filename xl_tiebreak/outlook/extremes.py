@@ -10,6 +10,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 
 from ..model.outlook import Places
+from ..rules.groups import split
 from ..rules.trace import Group
 from .future import Future
 from .ties import Ties
@@ -39,14 +40,14 @@ class Extremes:
                 possible = gains if game in searched else gains[:1]  # Any ending will do for the others.
                 self._lowest[member] += min(possible)
                 self._highest[member] += max(possible)
-        self._best: dict[int, int] = {}
-        self._worst: dict[int, int] = {}
+        self._best, self._worst = [1] * self._size, [self._size] * self._size
+        """The places found so far. Those who are not asked about have the widest range from the start."""
         self.left_a_tie_open = False
 
     def of(self, members: Sequence[int]) -> dict[int, Places]:
         """Run the search."""
-        self._best = dict.fromkeys(members, self._size + 1)
-        self._worst = dict.fromkeys(members, 0)
+        for member in members:
+            self._best[member], self._worst[member] = self._size + 1, 0
         self._explore(0, members)
         return {member: Places(self._best[member], self._worst[member]) for member in members}
 
@@ -56,10 +57,11 @@ class Extremes:
         if members and depth < len(self._games):
             self._try_each_ending(depth, members)
             return
-        points = self._lowest
-        for score in {points[member] for member in members}:
-            level = [member for member, own in enumerate(points) if own == score]
-            self._settle(level, place=1 + sum([own > score for own in points]), position=0)
+        if members:
+            place = 1
+            for level in split(list(range(self._size)), self._lowest):
+                self._settle(level, place, position=0)
+                place += len(level)
         self._advance(self._outcomes_below[depth])
 
     def _whose_range_may_widen(self, members: Sequence[int]) -> list[int]:
@@ -90,8 +92,10 @@ class Extremes:
     def _settle(self, group: Group, place: int, position: int) -> None:
         """Place a group that is level before a position in the list, and whose first place is `place`."""
         best, worst, last = self._best, self._worst, place + len(group) - 1
-        concerned = [m for m in group if m in best and (place < best[m] or last > worst[m])]
-        if not concerned:
+        for member in group:
+            if place < best[member] or last > worst[member]:
+                break
+        else:
             return
         if len(group) > 1 and position < len(self._ties.tiebreaks):
             for part in self._ties.parts(position, group, self._outcome):
@@ -100,6 +104,6 @@ class Extremes:
             return
         is_open = len(group) > 1 and self._ties.open_at is not None
         self.left_a_tie_open |= is_open
-        for member in concerned:
+        for member in group:
             best[member] = min(best[member], place)
             worst[member] = max(worst[member], last if is_open else place)

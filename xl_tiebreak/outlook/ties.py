@@ -8,20 +8,29 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from operator import itemgetter
+from typing import NamedTuple
 
 from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
-from ..rules.ranking import apply, split_by_value
+from ..rules.groups import split
+from ..rules.ranking import apply, ranks_lowest_first
 from ..rules.rule import Need
 from ..rules.trace import Exact, Figures, Group
 from .future import Future, Outcome
 from .reach import Reach
 from .work import Work
 
-_MOST_REMEMBERED = 500_000
+_MOST_REMEMBERED = 2_000_000
 """How many figures and orders are kept, which limits the memory in a large field."""
 
 _Key = Callable[[Outcome], Hashable]
+
+
+class _Remembered(NamedTuple):
+    """One member's figures for one tie-break, by the endings that `key` picks from an outcome."""
+
+    key: _Key
+    values: dict[Hashable, Exact | None]
 
 
 def foreseeable(future: Future, tiebreaks: Sequence[Tiebreak]) -> Sequence[Tiebreak]:
@@ -55,17 +64,18 @@ class Ties:
         self._work = work
         self._latest: tuple[tuple[int, ...], Event] | None = None
         self._group_keys: dict[tuple[int, ...], _Key] = {}
-        self._member_keys: dict[int, list[_Key]] = {}
         self._orders: dict[Hashable, list[Group]] = {}
-        self._values: dict[Hashable, Exact | None] = {}
+        self._figures: dict[int, list[_Remembered]] = {}
+        self._remembered = 0
         self._lowest_first: dict[int, bool] = {}
 
     def parts(self, position: int, group: Group, outcome: Outcome) -> list[Group]:
         """What the tie-break at a position in the list makes of a tied group, the best part first."""
         self._work.spend(len(group))
-        if len(self._orders) + len(self._values) > _MOST_REMEMBERED:
+        if len(self._orders) + self._remembered > _MOST_REMEMBERED:
             self._orders.clear()
-            self._values.clear()
+            self._figures.clear()
+            self._remembered = 0
             self._group_keys.clear()
         if RULES[self.tiebreaks[position].name].order:
             return self._by_order(position, group, outcome)
@@ -82,22 +92,27 @@ class Ties:
         return self._orders[key]
 
     def _by_value(self, position: int, group: Group, outcome: Outcome) -> list[Group]:
-        tiebreak = self.tiebreaks[position]
-        if position not in self._member_keys:
+        if position not in self._figures:
             members = range(len(self._future.start.points))
-            self._member_keys[position] = [
-                _endings_of(self.reach.of_tiebreak(tiebreak, [member])) for member in members
-            ]
-        endings = self._member_keys[position]
-        keys = [(position, member, endings[member](outcome)) for member in group]
-        if not all(map(self._values.__contains__, keys)):
-            figures, _ = apply(self._event(tiebreak, outcome), tiebreak, position, [])
-            self._lowest_first[position] = figures.lowest_first
-            for member, value in enumerate(figures.values):
-                self._values[position, member, endings[member](outcome)] = value
-        figures = Figures([self._values[key] for key in keys], lowest_first=self._lowest_first[position])
-        (step,) = split_by_value(figures, tiebreak, position, [list(range(len(group)))])
-        return [[group[index] for index in part] for part in step.parts]
+            reaches = (self.reach.of_tiebreak(self.tiebreaks[position], [member]) for member in members)
+            self._figures[position] = [_Remembered(_endings_of(games), {}) for games in reaches]
+        remembered = self._figures[position]
+        try:
+            values = {member: remembered[member].values[remembered[member].key(outcome)] for member in group}
+        except KeyError:
+            figures = self._work_out_figures(position, outcome)
+            values = {member: figures.values[member] for member in group}
+        return split(group, values, lowest_first=self._lowest_first[position])
+
+    def _work_out_figures(self, position: int, outcome: Outcome) -> Figures:
+        """Everyone's figures for a tie-break, which are then remembered."""
+        tiebreak = self.tiebreaks[position]
+        figures, _ = apply(self._event(tiebreak, outcome), tiebreak, position, tied=[])
+        self._lowest_first[position] = ranks_lowest_first(figures, tiebreak)
+        for (key, values), value in zip(self._figures[position], figures.values, strict=True):
+            values[key(outcome)] = value
+        self._remembered += len(figures.values)
+        return figures
 
     def _event(self, tiebreak: Tiebreak, outcome: Outcome) -> Event:
         """The finished event, in the score that a tie-break reads."""

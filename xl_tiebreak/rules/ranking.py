@@ -29,7 +29,7 @@ def rank(
         tied = [group for group in groups if len(group) > 1]
         if given and position in given:
             figures = given[position]
-            steps = split_by_value(figures, tiebreak, position, tied)
+            steps = _split_by_value(figures, tiebreak, position, tied)
         else:
             figures, steps = apply(event.on(tiebreak.score), tiebreak, position, tied)
         all_figures.append(figures)
@@ -56,7 +56,7 @@ def apply(event: Event, tiebreak: Tiebreak, position: int, tied: list[Group]) ->
     figures = rule.values(event, tiebreak) if rule.values else None
     if rule.order is None:
         assert figures is not None, f"{rule.name} declares neither values nor an order"
-        return figures, split_by_value(figures, tiebreak, position, tied)
+        return figures, _split_by_value(figures, tiebreak, position, tied)
     steps = []
     for group in tied:
         ordering = rule.order(event, tiebreak, group)
@@ -64,8 +64,13 @@ def apply(event: Event, tiebreak: Tiebreak, position: int, tied: list[Group]) ->
     return figures or _places_in_groups(len(event.points), steps), steps
 
 
-def split_by_value(figures: Figures, tiebreak: Tiebreak, position: int, tied: list[Group]) -> list[Step]:
-    lowest_first = not figures.lowest_first if tiebreak.reverse else figures.lowest_first
+def ranks_lowest_first(figures: Figures, tiebreak: Tiebreak) -> bool:
+    """Whether the lower figure is the better, once /R is applied."""
+    return not figures.lowest_first if tiebreak.reverse else figures.lowest_first
+
+
+def _split_by_value(figures: Figures, tiebreak: Tiebreak, position: int, tied: list[Group]) -> list[Step]:
+    lowest_first = ranks_lowest_first(figures, tiebreak)
     return [Step(position, group, split(group, figures.values, lowest_first=lowest_first)) for group in tied]
 
 
