@@ -1,31 +1,18 @@
 """The search against brute force: every outcome is written into the table, which is then ranked as usual."""
 
-import random
 from itertools import product
 
 import pytest
 from support import events
+from support.open_games import ARMAGEDDON, GAME, MATCH, last_round, random_grid, ranked_of, still_open
 
 from xl_tiebreak import rank
-from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.crosstable.reader import read_one
 from xl_tiebreak.model.outlook import Finish, Places
-from xl_tiebreak.options import parsing
 from xl_tiebreak.outlook import reach, work
 from xl_tiebreak.outlook.future import Future
 from xl_tiebreak.outlook.search import look_ahead, prospects
 from xl_tiebreak.rules import ranking
 from xl_tiebreak.rules.groups import places
-from xl_tiebreak.standings.ranked import work_out
-
-GAME = [("1", "0"), ("½", "½"), ("0", "1")]
-ARMAGEDDON = [("3", "0"), ("1.5", "1"), ("1", "1.5"), ("0", "3")]
-MATCH = [(f"{half / 2:g}", f"{2 - half / 2:g}") for half in range(4, -1, -1)]
-
-
-def ranked_of(rows, tiebreaks, **options):
-    given = parsing.from_mapping({"tiebreaks": tiebreaks, **options})
-    return work_out(read_one(sheet_of(rows), given), given)
 
 
 def brute_force(rows_after, endings, count, tiebreaks, **options):
@@ -47,43 +34,6 @@ def assert_as_brute_force(ranked, pairs, ranks):
         kept = [outlook.games.index(game) for game in found.games]
         for outcome, expected in ranks.items():
             assert found.finishes[tuple(outcome[i] for i in kept)].places == (expected[member],) * 2
-
-
-def random_grid(seed, size, endings, count):
-    """The open pairs of a round robin, and its rows given their results."""
-    rng = random.Random(seed)
-    played = {pair: rng.choice(endings) for pair in events.pairs(size)}
-    pairs = sorted(rng.sample(list(played), count))
-
-    def rows_after(results):
-        cells = [["*"] * size for _ in range(size)]
-        for (first, second), result in (played | dict(zip(pairs, results, strict=True))).items():
-            cells[first][second], cells[second][first] = result
-        heading = ["No.", "Name", *range(1, size + 1)]
-        return [heading, *([i + 1, events.name_of(i), *own] for i, own in enumerate(cells))]
-
-    return pairs, rows_after
-
-
-def last_round(event, count=None):
-    """The open pairs of the last round, and the table of rounds given their results."""
-    last = [own[-1] for own in event.entries]
-    pairs = [
-        (i, entry.opponent - 1) for i, entry in enumerate(last) if entry.opponent and entry.colour == "w"
-    ]
-    pairs = sorted(pairs, key=min)[:count]
-
-    def rows_after(results):
-        rows = [row[:-1] for row in events.as_rounds(event)]
-        for (white, black), (own, other) in zip(pairs, results, strict=True):
-            rows[white + 1][-1], rows[black + 1][-1] = f"{black + 1}w{own}", f"{white + 1}b{other}"
-        return rows
-
-    return pairs, rows_after
-
-
-def still_open(pairs, rows_after):
-    return rows_after([("", "")] * len(pairs))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -213,3 +163,48 @@ def test_rounds_not_yet_paired_give_bounds():
     outlook = look_ahead(ranked)
     assert (len(outlook.games), outlook.unpaired_rounds, outlook.is_exact) == (6, 1, False)
     assert prospects(ranked, 0) is None
+
+
+def test_a_round_robin_that_still_owes_a_bye_gives_bounds():
+    rows = events.grid("""
+        Ada * 1 0 1
+        Ben 0 * . 1
+        Cem 1 . * .
+        BYE 0 0 . *
+    """)
+    ranked = ranked_of(rows, "DE")
+    outlook = look_ahead(ranked)
+    assert "outlook-bye-to-come" in [warning.code for warning in outlook.warnings]
+    assert (outlook.is_exact, outlook.places[2].best) == (False, 1)
+    assert prospects(ranked, 2) is None
+
+
+def test_a_swiss_pairing_with_the_row_of_the_bye_gives_bounds():
+    rows = events.rounds("""
+        Ada 2w1 3b
+        Ben 1b0 4w
+        Cem 4w1 1w
+        BYE 3b0 2b
+    """)
+    outlook = look_ahead(ranked_of(rows, "DE", system="swiss"))
+    assert [warning.code for warning in outlook.warnings] == ["outlook-bye-to-come"]
+    assert outlook.places[1].best <= 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_double_round_robin_from_an_earlier_round(seed):
+    event = events.round_robin(seed, players=3, cycles=2, forfeits=0)
+    ranked = ranked_of(events.as_rounds(event), "DE,BWG,PS", round=2)
+    games = look_ahead(ranked).games
+
+    def rows_after(results):
+        rows = [row[:-1] for row in events.as_rounds(event)]
+        for (white, black, _, number), (own, other) in zip(games, results, strict=True):
+            rows[white + 1][number + 2], rows[black + 1][number + 2] = (
+                f"{black + 1}w{own}",
+                f"{white + 1}b{other}",
+            )
+        return rows
+
+    assert len(games) == 4
+    assert_as_brute_force(ranked, [game[:2] for game in games], brute_force(rows_after, GAME, 4, "DE,BWG,PS"))

@@ -55,6 +55,8 @@ class Future:
             tournament = _without_rounds(tournament)
         self.start = ranked.event.variant(_with_gaps_paired(tournament, fixtures))
         """The event with the byes and adjustments to come, and no points yet from the open games."""
+        self.byes_to_come = _byes_to_come(ranked, self.start.tournament) if fixtures else 0
+        """The most byes that one member may still get, and whose points the table does not give."""
         endings = _endings(tournament)
         self.sides = _sides(self.start.tournament, fixtures, endings)
         """The two sides of each open game."""
@@ -123,6 +125,24 @@ def _unpaired_rounds(ranked: Ranked, paired: Tournament) -> int:
         for warning in ranked.crosstable.warnings
     )
     return max(paired.scheduled_rounds - paired.rounds, 0) + is_partly_entered
+
+
+def _byes_to_come(ranked: Ranked, paired: Tournament) -> int:
+    """A round robin owes everyone the same points for byes. A Swiss may have paired someone with the bye's row."""
+    if paired.round_robin:
+        from_byes = {
+            sum(result.points for result in participant.results_against(NOBODY))
+            for participant in paired.participants
+        }
+        has_free_rounds = len(paired.participants) % 2 == 1
+        return paired.cycles if has_free_rounds and len(from_byes) > 1 else 0
+    kept = set(ranked.kept)
+    return sum(
+        result.kind is PENDING
+        for row, participant in enumerate(ranked.crosstable.tournament.participants)
+        if row not in kept
+        for result in participant.results[: paired.rounds]
+    )
 
 
 def _without_rounds(tournament: Tournament) -> Tournament:

@@ -31,11 +31,13 @@ def look_ahead(ranked: Ranked, progress: Callable[[int, int], None] | None = Non
         warnings = [problem("outlook-of-totals")]
     elif not future.games and not future.unpaired_rounds:
         found = {member: Places(place, place) for member, place in places(ranked.ranking.groups).items()}
+    elif future.byes_to_come:
+        warnings = [problem("outlook-bye-to-come")]
     elif not future.unpaired_rounds:
         found, warnings = _search(future, ranked, progress)
     is_exact = len(found) == len(members) and not warnings
     if len(found) < len(members):
-        on_points = bounds.on_points(ranked, future.games, future.unpaired_rounds)
+        on_points = bounds.on_points(ranked, future.games, future.unpaired_rounds + future.byes_to_come)
         found = dict(enumerate(on_points)) | found
     return Outlook(
         games=future.games,
@@ -92,7 +94,7 @@ def _searches(future: Future, ties: Ties, work: Work) -> dict[tuple[int, ...], l
 def prospects(ranked: Ranked, member: int) -> Prospects | None:
     """A member's finish under every outcome of the games that matter, or None if they cannot all be tried."""
     future = Future(ranked)
-    if future.unpaired_rounds or (future.games and not ranked.tournament.itemised):
+    if future.unpaired_rounds or future.byes_to_come or (future.games and not ranked.tournament.itemised):
         return None
     if not future.games:
         return Prospects(games=[], finishes={(): _as_ranked(ranked, member)})
