@@ -45,6 +45,8 @@ def assert_as_brute_force(ranked, pairs, ranks):
         (GAME, 3, "WIN", {}),
         (ARMAGEDDON, 3, "DE,STD,SB", {"scoring": "3-1.5-1-0"}),
         (MATCH, 3, "EDE,MPvGP,EMGSB", {"teams": True}),
+        (MATCH, 3, "MPvGP,DE", {"teams": True}),
+        (MATCH, 2, "MPvGP,EGGSB", {"teams": True, "primary": "gp"}),
         (MATCH, 2, "DE:MP,SB:MP", {"teams": True, "primary": "gp"}),
     ],
 )

@@ -10,11 +10,20 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 
 from ..model.outlook import Places
+from ..rules.catalogue import RULES
+from ..rules.event import Tiebreak
 from ..rules.groups import split
 from ..rules.trace import Group
 from .future import Future
 from .ties import Ties
 from .work import Work
+
+_ABOVE_ANY_SECONDARY = 10**12
+
+
+def _begins_with_secondary_score(tiebreaks: Sequence[Tiebreak]) -> bool:
+    """If so, a team's two scores are searched as one number, which rules out far more branches."""
+    return bool(tiebreaks) and RULES[tiebreaks[0].name].is_secondary_score and not tiebreaks[0].reverse
 
 
 class Extremes:
@@ -28,10 +37,20 @@ class Extremes:
         self._size = len(future.start.points)
         self._outcome = [0] * len(future.games)
         self._outcomes_below = [work.outcomes(games[depth:]) for depth in range(len(games) + 1)]
-        self._lowest, self._highest = list(future.start.points), list(future.start.points)
+        with_secondary = _begins_with_secondary_score(ties.tiebreaks)
+        self._first_position = int(with_secondary)
+
+        def score(points: int, secondary: int) -> int:
+            return points * _ABOVE_ANY_SECONDARY + secondary if with_secondary else points
+
+        self._lowest = list(map(score, future.start.points, future.start.swapped.running))
+        self._highest = list(self._lowest)
         """The scores that each member can still reach in the present branch."""
         self._gains = [
-            [(member, [result.points for result in results]) for member, _, results in sides]
+            [
+                (member, [score(result.points, result.secondary) for result in results])
+                for member, _, results in sides
+            ]
             for sides in future.sides
         ]
         searched = set(games)
@@ -60,7 +79,7 @@ class Extremes:
         if members:
             place = 1
             for level in split(list(range(self._size)), self._lowest):
-                self._settle(level, place, position=0)
+                self._settle(level, place, self._first_position)
                 place += len(level)
         self._advance(self._outcomes_below[depth])
 
