@@ -1,4 +1,4 @@
-"""Speed beside peers, as ratios: python tests/benchmarks/run.py [ranking] [workbooks] [formulas] [prizes] [identify]"""
+"""Speed beside peers, as ratios: python tests/benchmarks/run.py [PART]..., with the names in PARTS."""
 
 import compileall
 import io
@@ -15,12 +15,14 @@ import xlsxwriter
 from measure import best_of, peak_bytes, process, report, seconds, time_and_memory
 from support import checker, events
 from support.files import repack, write_xlsx
+from support.open_games import GAME, random_grid, ranked_of, still_open
 from support.prize_giving import ranked_rows
 
 from xl_tiebreak import functions, rank
 from xl_tiebreak.cells.sheet import letters, sheet_of
 from xl_tiebreak.cli import main
 from xl_tiebreak.formulas import syntax
+from xl_tiebreak.outlook.search import look_ahead
 from xl_tiebreak.prizes.allocation import award
 from xl_tiebreak.prizes.table import categories
 
@@ -196,12 +198,31 @@ def identify(_folder):
     report("identifying three columns, 1,000 players", "ranking them", *best_of(7, *runs), "at most 15")
 
 
+def outlook(_folder):
+    """From the cells to everyone's places, in the slowest of five round robins. The peer ranks a sample."""
+    codes, games, sample = "DE,WIN,SB", 9, 200
+
+    def runs(seed):
+        pairs, rows_after = random_grid(seed, size=10, endings=GAME, count=games)
+        rng, rows = random.Random(seed), still_open(pairs, rows_after)
+        tables = [rows_after(rng.choices(GAME, k=games)) for _ in range(sample)]
+        return best_of(
+            2,
+            lambda: seconds(lambda: [rank(table, codes) for table in tables]) * len(GAME) ** games / sample,
+            lambda: seconds(lambda: look_ahead(ranked_of(rows, codes))),
+        )
+
+    slowest = max(map(runs, range(5)), key=lambda times: times[1])
+    report(f"`rank` on 19,683 outcomes, scaled from {sample}", "the outlook", *slowest, "at least 30")
+
+
 PARTS = {
     "ranking": ranking,
     "workbooks": workbooks,
     "formulas": formulas,
     "prizes": prizes,
     "identify": identify,
+    "outlook": outlook,
 }
 
 if __name__ == "__main__":
