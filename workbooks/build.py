@@ -12,6 +12,7 @@ from xl_tiebreak.files.xlsx.build import dress, fit_to_page, saved
 from xl_tiebreak.files.xlsx.graft import calculate_on_opening
 from xl_tiebreak.files.xlsx.workbook import Workbook
 from xl_tiebreak.options import parsing
+from xl_tiebreak.report import outlook_sheet, sheets
 from xl_tiebreak.report import page as look
 from xl_tiebreak.templates import prizes_sheet
 from xl_tiebreak.templates.filling import result_cells
@@ -87,6 +88,16 @@ OPEN_PRIZES = [
     ("Best girl", "Born>=2009, Sex=F", ["Medal"]),
 ]
 OPEN_OPTIONS = {"sharing": "hort", "rounding": "1", "clubs": "Club", "best": "3"}
+
+BEFORE_THE_LAST_ROUND = """
+    1-0 1-0 ½-½ ½-½
+    0-1 1-0 0-1 0-1
+    0-1 0-1 1-0 1-0
+    ½-½ 1-0 1-0 0-1
+    1-0 0-1 ½-½ ½-½
+    ½-½ 1-0 1-0 ½-½
+"""
+"""The results of six rounds of seven, in the order of the pairings."""
 
 TEAMS = ["Bishops", "Castles", "Knights", "Pawns"]
 LEAGUE = """
@@ -185,6 +196,22 @@ def weekend_open() -> bytes:
     return finish(book)
 
 
+def last_round() -> bytes:
+    """A round robin with one round to go, and an empty Outlook sheet about one player, which ranking fills."""
+    plan = Plan(len(NAMES))
+    book = draw(plan)
+    crosstable, pairings = book["Crosstable"], book["Pairings"]
+    crosstable["A1"] = "Spring round robin (made-up players)"
+    for row, name in enumerate(NAMES, FIRST_ROW):
+        crosstable.cell(row, 2, name)
+    cells = [cell for cell, white, black in result_cells(plan) if max(white, black) <= plan.players]
+    for cell, result in zip(cells, BEFORE_THE_LAST_ROUND.split(), strict=False):
+        pairings[cell] = result
+    subject = {"name": NAMES[0], "sheet": crosstable.title}
+    book.create_sheet("Outlook")["A1"] = sheets.signature(outlook_sheet.KIND, flags={}, subject=subject)
+    return finish(book)
+
+
 def league() -> bytes:
     """A list of matches with their boards, and live standings under it."""
     book = openpyxl.Workbook()
@@ -242,7 +269,8 @@ def run(*arguments: object) -> None:
 
 def build(folder: Path) -> None:
     filled = {name: example(title, text) for name, (title, text) in EXAMPLES.items()}
-    for name, data in (filled | {"league": league(), "weekend-open": weekend_open()}).items():
+    filled |= {"league": league(), "weekend-open": weekend_open(), "last-round": last_round()}
+    for name, data in filled.items():
         path = folder / f"{name}.xlsx"
         path.write_bytes(data)
         run("rank", path, "-o", path)

@@ -30,6 +30,7 @@ def test_each_example_shows_what_it_is_there_for():
     assert "Board Count, Article 12.1" in shown["league"]
     assert "so Ada Aksu takes place 2" in shown["swiss"]
     assert "Hort system" in shown["weekend-open"]
+    assert "After a draw you are first unless Ben Berg beats Fay Falk." in shown["last-round"]
 
 
 def test_the_readme_example_runs(capsys):
