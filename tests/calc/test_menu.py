@@ -112,6 +112,11 @@ def test_the_selected_player_is_explained(seen):
     assert "Mar 2" in " ".join(row[0] for row in seen["explained"][:4])
 
 
+def test_the_outlook_is_written_for_the_selected_player(seen):
+    first_cells = [row[0] for row in seen["outlook"]]
+    assert {"Olası sıralar", "Turnuva bitti.", "Mar 2"} <= set(first_cells)
+
+
 def test_answers_and_failures_are_shown_in_turkish(seen):
     assert "4 oyuncu" in seen["check"]
     assert "Örnek:" in seen["help"]

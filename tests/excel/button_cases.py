@@ -209,6 +209,19 @@ def test_write_sheets_brings_the_explanation_up_to_date():
     assert [1, "Ben", "Won"] in [row[:3] for row in book["Explanation"].rows()]
 
 
+def test_write_sheets_brings_the_outlook_up_to_date():
+    book = workbook(Open=OPEN)
+    book["Open"].put("D2", None)
+    book["Open"].put("C3", None)
+    book["Open"].select("B2")
+    press(book, "outlook")
+    assert {"1 game is left.", "Ada"} <= {row[0] for row in book["Outlook"].rows() if row}
+    book["Open"].put("D2", 1)
+    book["Open"].put("C3", 0)
+    written(book)
+    assert {"The event is finished.", "Ada"} <= {row[0] for row in book["Outlook"].rows() if row}
+
+
 def test_new_crosstable_opens_a_new_file(tmp_path, monkeypatch):
     monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
     book = workbook(Open=OPEN)

@@ -128,6 +128,9 @@ def other_entries():
     seen["formulas"] = [[str(formula.area), formula.text] for formula in formulas]
     click(book, "explain")
     seen["explained"] = appearance(book, book.Sheets.Count - 1)["texts"]
+    select(book, "A3")
+    click(book, "outlook")
+    seen["outlook"] = appearance(book, book.Sheets.Count - 1)["texts"]
     sheet.getCellRangeByName("C2").setString("?!")
     select(book, "A1")
     seen["slip"] = answer(book, "write")

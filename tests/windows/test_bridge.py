@@ -143,6 +143,12 @@ def test_explain_writes_the_selected_players_page(addin):
     assert book["Explanation"].rows()[1][0] == PLAYER
 
 
+def test_outlook_writes_its_sheet(addin):
+    book = workbook(swiss())
+    assert addin.press("outlook", book) == ("", "")
+    assert book["Outlook"].rows()[1][0] == "Outlook"
+
+
 def test_write_sheets_writes_what_the_command_line_writes(addin, cli, tmp_path):
     book, written = workbook(swiss()), tmp_path / "out.xlsx"
     assert cli("rank", write_xlsx(tmp_path / "in.xlsx", **{SHEET: swiss()}), "-o", written).status == 0
