@@ -160,6 +160,14 @@ def test_nine_games_are_exact_whatever_the_cap_and_progress_reaches_its_end(monk
     assert reports[-1][0] == reports[-1][1]
 
 
+def test_in_a_cell_even_nine_games_are_capped(monkeypatch):
+    ranked = ranked_of(still_open(*random_grid(1, 10, GAME, 9)), "DE,WIN,SB")
+    assert look_ahead(ranked, in_a_cell=True).is_exact
+    monkeypatch.setattr(work, "MOST_WORK_IN_A_CELL", 100)
+    assert not look_ahead(ranked, in_a_cell=True).is_exact
+    assert prospects(ranked, 0, in_a_cell=True) is None
+
+
 def test_rounds_not_yet_paired_give_bounds():
     ranked = ranked_of(events.as_rounds(events.swiss(1, 12, 5, unplayed=0)), "BH", round=3)
     outlook = look_ahead(ranked)

@@ -51,7 +51,7 @@ def tb_outlook(
 def _ahead(view: View) -> OutlookView:
     from ..report.outlook import OutlookView
 
-    return OutlookView(view)
+    return OutlookView(view, in_a_cell=True)
 
 
 @cached(8 * RANGES_KEPT)

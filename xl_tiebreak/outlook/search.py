@@ -20,7 +20,9 @@ _PROGRESS_REPORTS = 100
 """About how often a search tells of its progress."""
 
 
-def look_ahead(ranked: Ranked, progress: Callable[[int, int], None] | None = None) -> Outlook:
+def look_ahead(
+    ranked: Ranked, progress: Callable[[int, int], None] | None = None, in_a_cell: bool = False
+) -> Outlook:
     """Everyone's best and worst place. `progress` is told how many outcomes are done, and of how many."""
     future = Future(ranked)
     members = range(len(future.start.points))
@@ -34,7 +36,7 @@ def look_ahead(ranked: Ranked, progress: Callable[[int, int], None] | None = Non
     elif future.byes_to_come:
         warnings = [problem("outlook-bye-to-come")]
     elif not future.unpaired_rounds:
-        found, warnings = _search(future, ranked, progress)
+        found, warnings = _search(future, ranked, progress, Work(future, in_a_cell))
     is_exact = len(found) == len(members) and not warnings
     if len(found) < len(members):
         on_points = bounds.on_points(ranked, future.games, future.unpaired_rounds + future.byes_to_come)
@@ -49,10 +51,9 @@ def look_ahead(ranked: Ranked, progress: Callable[[int, int], None] | None = Non
 
 
 def _search(
-    future: Future, ranked: Ranked, progress: Callable[[int, int], None] | None
+    future: Future, ranked: Ranked, progress: Callable[[int, int], None] | None, work: Work
 ) -> tuple[dict[int, Places], list[Problem]]:
     """The places of those whose search ends within the cap, and a warning if any are only bounds."""
-    work = Work(future)
     ties = Ties(future, ranked.tiebreaks, work)
     searches = _searches(future, ties, work)
     total = sum(map(work.outcomes, searches))
@@ -91,14 +92,14 @@ def _searches(future: Future, ties: Ties, work: Work) -> dict[tuple[int, ...], l
     }
 
 
-def prospects(ranked: Ranked, member: int) -> Prospects | None:
+def prospects(ranked: Ranked, member: int, in_a_cell: bool = False) -> Prospects | None:
     """A member's finish under every outcome of the games that matter, or None if they cannot all be tried."""
     future = Future(ranked)
     if future.unpaired_rounds or future.byes_to_come or (future.games and not ranked.tournament.itemised):
         return None
     if not future.games:
         return Prospects(games=[], finishes={(): _as_ranked(ranked, member)})
-    work = Work(future)
+    work = Work(future, in_a_cell)
     ties = Ties(future, ranked.tiebreaks, work)
     games = ties.reach.of_place(member)
     outcome = [0] * len(future.games)

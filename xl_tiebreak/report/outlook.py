@@ -19,9 +19,12 @@ SURE, POSSIBLE, GONE = "sure", "possible", "gone"
 class OutlookView:
     """One event's outlook as reports see it. Making one does the search."""
 
-    def __init__(self, view: View, progress: Callable[[int, int], None] | None = None) -> None:
+    def __init__(
+        self, view: View, progress: Callable[[int, int], None] | None = None, in_a_cell: bool = False
+    ) -> None:
         self.view = view
-        self.outlook: Outlook = search.look_ahead(view.ranked, progress)
+        self._in_a_cell = in_a_cell
+        self.outlook: Outlook = search.look_ahead(view.ranked, progress, in_a_cell=in_a_cell)
         self.top = view.ranked.settings.top or 1
         self.listed = [member for group in view.ranked.listed_groups for member in group]
         """The members who get a line, in the order of the standings."""
@@ -82,5 +85,5 @@ class OutlookView:
 
     def needs(self, member: int) -> list[str]:
         """What one member needs, in sentences."""
-        prospects = search.prospects(self.view.ranked, member)
+        prospects = search.prospects(self.view.ranked, member, in_a_cell=self._in_a_cell)
         return list(what_is_needed(self.view, member, self.outlook, prospects, self.top))
