@@ -237,7 +237,7 @@ def league() -> bytes:
 
 
 def self_check() -> bytes:
-    """A workbook that shows PASS or FAIL for each function. It holds no stored verdict."""
+    """A workbook that shows PASS or FAIL for each ranking function. It holds no stored verdict."""
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
     sheet.title = "Check"
