@@ -1,6 +1,7 @@
 """The process behind `xl-tiebreak` and `python -m xl_tiebreak`."""
 
 import gc
+import sys
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Python's default is a few hundred. A ranking makes next to no garbage, so searching for it that often is lost time."""
@@ -8,7 +9,9 @@ _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 def run() -> int:
     """Run the command line in a process that ends afterwards."""
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    reads_one_file = sys.argv[1:2] != ["recalc"]  # Over thousands of workbooks, garbage would pile up.
+    if reads_one_file:
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from .cli import main
 
     status = main()
