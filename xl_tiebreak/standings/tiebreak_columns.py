@@ -10,12 +10,11 @@ from ..cells.text import key, text, total
 from ..crosstable.notation.headings import role
 from ..crosstable.stated import printed_columns
 from ..crosstable.table import Column
-from ..model.problems import InputError
 from ..options.codes import parse
 from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
-from . import requirements
 from .ranked import Ranked
+from .readings import is_possible
 
 _NUMBERED_HEADING = re.compile(r"(?:tb|eb|des|desp|wtg|доп)[1-9]")
 """A heading such as TB1, which gives a place in the list and no name."""
@@ -161,12 +160,7 @@ def _is_form_of(tiebreak: Tiebreak, named: Tiebreak) -> bool:
 
 def _outside_the_list(ranked: Ranked, named: Tiebreak, column: Column) -> Tiebreak | None:
     """The tie-break of a column that is not in the list, if it can be worked out on its own."""
-    try:
-        doubts = requirements.check(ranked.tournament, ranked.settings._replace(tiebreaks=(named,)))
-    except InputError:
-        return None
-    lacks_ratings = any(doubt.code == "unrated" for doubt in doubts)
-    if RULES[named.name].order or lacks_ratings:
+    if RULES[named.name].order or not is_possible(ranked, named):
         return None
     may_be_any_buchholz = named.code == "BH" and key(column.heading) != _UNCUT_BUCHHOLZ
     may_be_any_team_form = named.code == "SB" and ranked.tournament.teams
