@@ -16,6 +16,7 @@ from ..model.problems import InputError, Problem, capped, problem
 from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
 from ..rules.groups import places
+from ..rules.ranking import ranks_lowest_first
 from .club_names import alphabetical, identity, near_misses, usual_spelling
 
 if TYPE_CHECKING:
@@ -149,7 +150,7 @@ def _table(ranked: Ranked, club_of: dict[int, str]) -> ClubTable:
         for tiebreak, figures in zip(ranked.tiebreaks, ranking.figures, strict=True)
         if RULES[tiebreak.name].values and not RULES[tiebreak.name].reads_manual_column
     ]
-    measures = [Measure(tiebreak, figures.lowest_first != tiebreak.reverse) for tiebreak, figures in added]
+    measures = [Measure(tiebreak, ranks_lowest_first(figures, tiebreak)) for tiebreak, figures in added]
 
     def player(member: int) -> Player:
         figures = ((column.values[member], column.unit) for _, column in added)
