@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..model.prizes import Category
 from ..model.problems import Problem, listed
+from ..rules.groups import places
 from ..standings.ranked import Ranked
 from ..wording.languages import Phrase
 
@@ -20,12 +21,9 @@ class Field:
     def __init__(self, ranked: Ranked) -> None:
         self.names = [participant.name for participant in ranked.tournament.participants]
         self.points = ranked.ranking.points
+        self.rank = places(ranked.ranking.groups)
         self.order: list[int] = []
-        self.rank = [0] * len(self.names)
         for tie in ranked.ranking.groups:
-            rank = len(self.order) + 1
-            for member in tie:
-                self.rank[member] = rank
             self.order += tie if len(tie) == 1 else sorted(tie, key=self.names.__getitem__)
         self.position = {member: position for position, member in enumerate(self.order)}
 
