@@ -192,18 +192,23 @@ def _files() -> dict[str, bytes]:
 
 
 def version() -> str:
+    return _version_of(_files())
+
+
+def _version_of(files: dict[str, bytes]) -> str:
     """Our version, then a checksum of the content, so that a stale copy can be told."""
-    return f"{metadata.version('xl-tiebreak')}.{zlib.crc32(b''.join(_files().values()))}"
+    return f"{metadata.version('xl-tiebreak')}.{zlib.crc32(b''.join(files.values()))}"
 
 
 def build() -> bytes:
+    files = _files()
     description = (
         '<description xmlns="http://openoffice.org/extensions/description/2006">'
-        f'<identifier value="{IDENTIFIER}"/><version value="{version()}"/>'
+        f'<identifier value="{IDENTIFIER}"/><version value="{_version_of(files)}"/>'
         '<display-name><name lang="en">xl_tiebreak: FIDE tie-breaks</name></display-name></description>'
     )
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as package:
-        for name, data in (_files() | {"description.xml": description.encode()}).items():
+        for name, data in (files | {"description.xml": description.encode()}).items():
             package.writestr(zipfile.ZipInfo(name, FIXED_DATE), data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
