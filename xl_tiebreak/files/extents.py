@@ -20,8 +20,8 @@ class Extent:
     def __init__(self, name: str) -> None:
         self.name = name
         self.height = self.width = 0
-        self.marked: dict[tuple[int, int], str] = {}
-        """The cells that hold an error."""
+        self.errors: set[tuple[int, int]] = set()
+        """The row and column of each cell that holds an error."""
 
     def reach(self, height: int, width: int) -> None:
         """Grow to at least this size, and refuse a sheet that grows past the limits."""
@@ -69,7 +69,7 @@ def _xlsb_extent(name: str, data: bytes) -> Extent:
             column = record.position
             extent.reach(height=row + 1, width=column + 1)
             if record.kind in _CELLS_WITH_ERRORS:
-                extent.marked[row, column] = ERROR
+                extent.errors.add((row, column))
     return extent
 
 

@@ -71,16 +71,16 @@ def read_xlsb(package: Package) -> Book:
         sheets = []
         for name in (sheet.name for sheet in listed):
             rows = source.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            sheets.append(_with_marks(rows, extents.get(name) or Extent(name)))
+            sheets.append(_with_errors(rows, extents.get(name) or Extent(name)))
         return _book(
             sheets, hidden={sheet.name for sheet in listed if sheet.visible != SheetVisibleEnum.Visible}
         )
 
 
-def _with_marks(rows: list[list[Any]], extent: Extent) -> Sheet:
+def _with_errors(rows: list[list[Any]], extent: Extent) -> Sheet:
     """A sheet from calamine's rows, with the errors put back."""
     rows += [[] for _ in range(extent.height - len(rows))]
-    for (row, column), marker in extent.marked.items():
+    for row, column in extent.errors:
         rows[row] += [""] * (column + 1 - len(rows[row]))
-        rows[row][column] = marker
+        rows[row][column] = ERROR
     return sheet_of(rows, extent.name)
