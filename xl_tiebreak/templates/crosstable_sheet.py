@@ -31,9 +31,13 @@ def _rounds(plan: Plan) -> range:
 
 
 def table_range(plan: Plan, tabs: Tabs) -> str:
-    """The cells that are ranked."""
+    """The cells that are ranked, as another sheet names them."""
+    return f"{quoted(tabs.crosstable)}!{_ranked_cells(plan)}"
+
+
+def _ranked_cells(plan: Plan) -> str:
     end = _ROOM_TO_PASTE if plan.swiss_rounds else f"${letters(_rounds(plan)[-1])}${FIRST_ROW + plan.rows}"
-    return f"{quoted(tabs.crosstable)}!$A${HEADINGS_ROW}:{end}"
+    return f"$A${HEADINGS_ROW}:{end}"
 
 
 def draw(sheet: Any, plan: Plan, tabs: Tabs, say: Words, title: str) -> None:
@@ -158,7 +162,7 @@ def _points_and_rank(sheet: Any, plan: Plan, tabs: Tabs, say: Words) -> None:
 
 def _mark_faults(sheet: Any, plan: Plan, say: Words) -> None:
     """Tint each cell that the status line names before a colon, and the empty half of a game."""
-    cells = table_range(plan, Tabs("", "", "", "")).rpartition("!")[2].replace("$", "")
+    cells = _ranked_cells(plan).replace("$", "")
     address = '" "&ADDRESS(ROW(),COLUMN(),4)'
     is_named = f'ISNUMBER(FIND({address}&":"," "&{STATUS}))'
     is_mentioned = f'ISNUMBER(FIND({address}&" ",{STATUS}))'
