@@ -83,16 +83,21 @@ def check_unencrypted(data: bytes) -> None:
 
 
 def _workbook(data: bytes) -> Book:
-    from . import ods, other_workbooks
     from .xlsx.package import Package
     from .xlsx.workbook import Workbook
 
     check_unencrypted(data)
     if data.startswith(COMPOUND):
-        return other_workbooks.read_xls(data)
+        from .other_workbooks import read_xls
+
+        return read_xls(data)
     package = Package(data)
     if package.is_ods:
-        return ods.read_ods(package)
+        from .ods import read_ods
+
+        return read_ods(package)
     if package.is_xlsb:
-        return other_workbooks.read_xlsb(package)
+        from .other_workbooks import read_xlsb
+
+        return read_xlsb(package)
     return Workbook(package)
