@@ -2,9 +2,9 @@
 
 import openpyxl
 import pytest
+from support.files import cells, parts, write_xlsx
+from support.open_book import PlainBook
 
-from tests.support.files import cells, parts, write_xlsx
-from tests.support.open_book import PlainBook
 from xl_tiebreak.actions.rank import rank_book
 from xl_tiebreak.actions.request import Request, request_of
 from xl_tiebreak.actions.results import Results
