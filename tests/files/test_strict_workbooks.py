@@ -1,8 +1,7 @@
 """Excel's "Strict Open XML" format, which has namespaces of its own."""
 
-import xlsxwriter
 from support import events
-from support.files import parts, repack
+from support.files import parts, repack, write_xlsx
 
 from xl_tiebreak.files.sources import open_book
 
@@ -20,11 +19,7 @@ def make_strict(content):
 
 
 def test_a_strict_workbook_is_ranked_and_stays_strict(cli, tmp_path):
-    path = tmp_path / "a.xlsx"
-    with xlsxwriter.Workbook(path) as book:
-        sheet = book.add_worksheet()
-        for number, row in enumerate(events.grid("Ada * 0\nBen 1 *")):
-            sheet.write_row(number, 0, row)
+    path = write_xlsx(tmp_path / "a.xlsx", Sheet1=events.grid("Ada * 0\nBen 1 *"))
     repack(path, make_strict)
     assert cli("rank", path, "-o", path).status == 0
     assert open_book(path.read_bytes()).sheet("Standings").rows[3][:2] == (1, "Ben")
