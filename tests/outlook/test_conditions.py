@@ -6,14 +6,11 @@ from itertools import product
 
 import pytest
 from support import events
+from support.ranking import ranked_rows
 
-from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.crosstable.reader import read_one
 from xl_tiebreak.model.outlook import Finish, OpenGame, Places, Prospects
-from xl_tiebreak.options.parsing import from_mapping
 from xl_tiebreak.outlook import search
 from xl_tiebreak.outlook.conditions import Clause, Condition, Total, Verdict, needs, scores, verdict
-from xl_tiebreak.standings.ranked import work_out
 
 GAME = [(100, 0), (50, 50), (0, 100)]
 MATCH = [(400 - lost, lost) for lost in range(0, 401, 50)]
@@ -106,8 +103,7 @@ def test_of_nine_games_only_those_that_matter_are_named():
 def test_the_conditions_of_a_round_robin_before_its_last_rounds(seed):
     rows = events.as_games(events.round_robin(seed, players=6, forfeits=0))
     played = [row for row in rows[1:] if row[0] <= 4 - seed % 2]
-    settings = from_mapping({"tiebreaks": "DE, WIN, SB", "system": "round-robin"})
-    ranked = work_out(read_one(sheet_of([rows[0], *played]), settings), settings)
+    ranked = ranked_rows([rows[0], *played], tiebreaks="DE, WIN, SB", system="round-robin")
     for member in range(6):
         found = search.prospects(ranked, member)
         for top in (1, 3):

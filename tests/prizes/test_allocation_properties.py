@@ -7,7 +7,8 @@ from itertools import chain, permutations, product
 
 import pytest
 from support import events
-from support.prize_giving import finish, ranked_rows
+from support.prize_giving import finish
+from support.ranking import ranked_rows
 
 from xl_tiebreak.model.prizes import Category
 from xl_tiebreak.prizes.allocation import award

@@ -4,14 +4,12 @@ from datetime import date
 from fractions import Fraction
 
 import pytest
+from support.ranking import ranked_rows
 
 from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.crosstable.reader import read_one
 from xl_tiebreak.model.problems import InputError
-from xl_tiebreak.options.settings import Settings
 from xl_tiebreak.prizes.amounts import read_prize
 from xl_tiebreak.prizes.table import categories
-from xl_tiebreak.standings.ranked import work_out
 
 PLAYERS = [
     ["Name", "Sex", 1, 2, 3],
@@ -20,7 +18,7 @@ PLAYERS = [
     ["Dia", "F", 0, 0, "*"],
 ]
 PLAYERS = [[*row, rating] for row, rating in zip(PLAYERS, ["Rtg", 1900, 1700, 1300], strict=True)]
-RANKED = work_out(read_one(sheet_of(PLAYERS), Settings()), Settings())
+RANKED = ranked_rows(PLAYERS)
 HEADER = ["Prize", "For", 1, 2, 3]
 
 

@@ -7,19 +7,16 @@ from fractions import Fraction
 
 import pytest
 from support import events, leagues
+from support.ranking import ranked_rows
 
-from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.crosstable.reader import read_one
 from xl_tiebreak.model.tournament import DRAW, FORFEIT, LOSS, PLAYED, POINT, WIN
 from xl_tiebreak.options.codes import parse
-from xl_tiebreak.options.parsing import from_mapping
 from xl_tiebreak.report.outcomes import outcome
 from xl_tiebreak.report.sentences import decided_by, explain
 from xl_tiebreak.report.view import View
 from xl_tiebreak.report.words import Words
 from xl_tiebreak.rules.catalogue import RULES
 from xl_tiebreak.rules.rule import Need
-from xl_tiebreak.standings.ranked import work_out
 
 GLYPHS = {"¼": ".25", "½": ".5", "¾": ".75"}
 FIGURE = r"[\d.¼½¾]*[\d¼½¾]"
@@ -30,8 +27,7 @@ def number(written):
 
 
 def view_of(rows, tiebreaks, **options):
-    settings = from_mapping({"tiebreaks": tiebreaks, **options})
-    return View(work_out(read_one(sheet_of(rows), settings), settings))
+    return View(ranked_rows(rows, tiebreaks=tiebreaks, **options))
 
 
 def seeded(seed, lang="en"):

@@ -2,14 +2,12 @@
 
 from itertools import product
 
-from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.crosstable.reader import read_one
+from support.ranking import ranked_rows
+
 from xl_tiebreak.model.outlook import Finish, OpenGame, Outlook, Places, Prospects
-from xl_tiebreak.options.parsing import from_mapping
 from xl_tiebreak.outlook import search
 from xl_tiebreak.report.needs import what_is_needed
 from xl_tiebreak.report.view import View
-from xl_tiebreak.standings.ranked import work_out
 
 GAME = [(100, 0), (50, 50), (0, 100)]
 MATCH = [(400 - lost, lost) for lost in range(0, 401, 50)]
@@ -25,8 +23,7 @@ TABLE = [
 
 
 def view(**options):
-    settings = from_mapping(options)
-    return View(work_out(read_one(sheet_of(TABLE), settings), settings))
+    return View(ranked_rows(TABLE, **options))
 
 
 def at(place, **details):
@@ -140,8 +137,7 @@ def test_from_a_table_before_its_last_round():
         ["Cem", 0, "", "*", 0.5],
         ["Dia", "", 0, 0.5, "*"],
     ]
-    settings = from_mapping({})
-    ranked = work_out(read_one(sheet_of(rows), settings), settings)
+    ranked = ranked_rows(rows)
     found = search.prospects(ranked, ADA)
     assert what_is_needed(View(ranked), ADA, search.look_ahead(ranked), found, 1)[1] == (
         "After a win you are first unless Ben beats Cem. In that case you share first place."

@@ -1,14 +1,12 @@
 """The sentences, against figures worked out by hand. All players are made up."""
 
-from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.crosstable.reader import read_one
+from support.ranking import ranked_rows
+
 from xl_tiebreak.options.codes import parse
-from xl_tiebreak.options.parsing import from_mapping
 from xl_tiebreak.report import sentences
 from xl_tiebreak.report.outcomes import outcome
 from xl_tiebreak.report.view import View
 from xl_tiebreak.report.words import Words
-from xl_tiebreak.standings.ranked import work_out
 
 NAMES = {"A": "Ada", "B": "Ben", "C": "Cem", "D": "Dia", "E": "Eli"}
 RESULTS = {">": ("1-0", 2, 0), "=": ("½-½", 1, 1)}
@@ -25,9 +23,8 @@ def tied(games, tiebreaks="DE"):
         half_points[black] += for_black
     outsiders = ["Kaya", "Lund", "Moss", "Nash", "Ortiz", "Pike", "Quinn", "Roth"]
     draws = [[NAMES[p], other, "½-½"] for p, scored in half_points.items() for other in outsiders[scored:]]
-    settings = from_mapping({"tiebreaks": tiebreaks, "system": "swiss"})
-    table = read_one(sheet_of([["White", "Black", "Result"], *rows, *draws]), settings)
-    return View(work_out(table, settings))
+    table = [["White", "Black", "Result"], *rows, *draws]
+    return View(ranked_rows(table, tiebreaks=tiebreaks, system="swiss"))
 
 
 def outcomes(view):

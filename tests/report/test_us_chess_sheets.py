@@ -1,23 +1,19 @@
 """What the reports say of the tie-breaks of US Chess. All players are made up."""
 
 from support.events import rounds
+from support.ranking import ranked_rows
 
-from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.crosstable.reader import read_one
-from xl_tiebreak.options.parsing import from_mapping
 from xl_tiebreak.report import calculations, mini_tables
 from xl_tiebreak.report.sentences import explain
 from xl_tiebreak.report.standings_table import used
 from xl_tiebreak.report.view import View
-from xl_tiebreak.standings.ranked import work_out
 
 # All four have 1. Ada beat Ben, who beat Cem, who beat Dia.
 CHAIN = rounds("Ada 2w1 -0\nBen 1b0 3w1\nCem 4w1 2b0\nDia 3b0 -1")
 
 
 def view_of(tiebreaks, rows=CHAIN):
-    settings = from_mapping({"tiebreaks": tiebreaks, "system": "swiss"})
-    return View(work_out(read_one(sheet_of(rows), settings), settings))
+    return View(ranked_rows(rows, tiebreaks=tiebreaks, system="swiss"))
 
 
 def text_of(page):

@@ -5,17 +5,14 @@ import sys
 import pytest
 from support import checker, events
 from support.events import grid, order, rounds
+from support.ranking import ranked_rows
 
 from xl_tiebreak import InputError, rank
-from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.crosstable.reader import read_one
 from xl_tiebreak.functions import tb_explain, tb_standings, tb_value
 from xl_tiebreak.options.codes import parse_list
-from xl_tiebreak.options.settings import Settings
 from xl_tiebreak.rules.catalogue import RULES
 from xl_tiebreak.rules.groups import reapply_to_subsets
 from xl_tiebreak.rules.trace import MiniTable
-from xl_tiebreak.standings.ranked import work_out
 from xl_tiebreak.wording.languages import in_every_language
 
 CUTS = ["", "/C1", "/C2"]
@@ -244,5 +241,5 @@ def test_a_large_tied_group_stores_only_its_games():
         ["No.", "Name", "1.Rd"],
         *([n, f"Player {n}", f"{n + 1}w½" if n % 2 else f"{n - 1}b½"] for n in range(1, 2001)),
     ]
-    (step,) = work_out(read_one(sheet_of(rows), Settings()), Settings()).ranking.steps
+    (step,) = ranked_rows(rows).ranking.steps
     assert sum(map(len, step.tables[0].encounters.values())) == 2000

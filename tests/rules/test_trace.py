@@ -2,6 +2,7 @@
 
 import pytest
 from support.events import grid, order, rounds
+from support.ranking import ranked_rows
 
 from xl_tiebreak import rank
 from xl_tiebreak.cells.sheet import sheet_of
@@ -30,8 +31,7 @@ BOARDS = ["Home", "Away", "Board 1", "Board 2", "Board 3", "Board 4"]
 
 
 def ranking(rows, tiebreaks, **options):
-    settings = from_mapping({"tiebreaks": tiebreaks, **options})
-    return work_out(read_one(sheet_of(rows), settings), settings).ranking
+    return ranked_rows(rows, tiebreaks=tiebreaks, **options).ranking
 
 
 def pair(own, theirs, names=("Ada", "Ben"), **details):

@@ -6,10 +6,9 @@ import random
 import pytest
 from support import checker, events, leagues
 from support.events import grid, order, rounds
+from support.ranking import ranked_rows
 
 from xl_tiebreak import InputError, rank
-from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.crosstable.reader import read_one
 from xl_tiebreak.files.trf.reader import read_trf
 from xl_tiebreak.functions import tb_standings
 from xl_tiebreak.options.parsing import from_mapping
@@ -27,11 +26,6 @@ def beside(rows, *columns):
     return [[*row, *cells] for row, *cells in zip(rows, *(c.split("|") for c in columns), strict=True)]
 
 
-def ranked(rows, **options):
-    settings = from_mapping(options)
-    return work_out(read_one(sheet_of(rows), settings), settings)
-
-
 def ranked_trf(trf, **options):
     settings = from_mapping(options)
     return work_out(read_trf(trf, settings)[0], settings)
@@ -43,7 +37,7 @@ def line_299(number, game_points, match_points=0, round_number=0):
 
 @pytest.mark.parametrize("totals", ["Pts|2|1|0", "Pts|½|1|-1", "Pts|2|1|-1"])
 def test_totals_may_include_the_adjustment_or_not(totals):
-    event = ranked(beside(GRID, "Penalty|−1½|-|-1", totals), adjust="penalty")
+    event = ranked_rows(beside(GRID, "Penalty|−1½|-|-1", totals), adjust="penalty")
     assert [(row.name, row.points) for row in rows_of(event)] == [("Ben", 1), ("Ada", 0.5), ("Cem", -1)]
     assert event.warnings == []
 
@@ -64,14 +58,14 @@ def test_mistakes_are_refused(columns, message):
 
 def test_warnings_name_the_option_and_doubt_a_positive_penalty():
     rows = beside(GRID, "Penalty|1||")
-    assert "adjust=Penalty" in ranked(rows).warnings[0].text()
-    assert [w.code for w in ranked(rows, adjust="Penalty").warnings] == ["penalty-adds-points"]
-    assert ranked(beside(GRID, "Bonus|1|½|0"), adjust="Bonus").warnings == []
+    assert "adjust=Penalty" in ranked_rows(rows).warnings[0].text()
+    assert [w.code for w in ranked_rows(rows, adjust="Penalty").warnings] == ["penalty-adds-points"]
+    assert ranked_rows(beside(GRID, "Bonus|1|½|0"), adjust="Bonus").warnings == []
 
 
 def test_the_adjustment_is_shown():
     rows = beside(GRID, "Penalty|-1.5||")
-    event = ranked(rows, adjust="Penalty")
+    event = ranked_rows(rows, adjust="Penalty")
     assert json.loads(as_json([event]))["standings"][1]["adjustment"] == -1.5
     assert "That is 2 earned, less a penalty of 1½." in explain(View(event), 0)
     assert tb_standings(rows, "DE", "adjust=Penalty")[2][:4] == [2, "Ada", -1.5, 0.5]
@@ -79,7 +73,7 @@ def test_the_adjustment_is_shown():
 
 def test_a_team_has_two_scores_to_adjust():
     rows = beside(grid("Ash * 3 3\nElm 1 * 2½\nOak 1 1½ *"), "Fine|-2||", "Boards lost|-3||")
-    event = ranked(rows, teams="yes", tiebreaks="MPvGP", adjust="Fine, Boards lost", record="yes")
+    event = ranked_rows(rows, teams="yes", tiebreaks="MPvGP", adjust="Fine, Boards lost", record="yes")
     assert [(r.name, r.points, *r.values) for r in rows_of(event)][:2] == [("Elm", 2, 3.5), ("Ash", 2, 3)]
     assert records(event.tournament)[1] == (2, 1, 0, 1)
 
@@ -121,21 +115,23 @@ def test_other_forms_of_299_are_refused(line):
 
 
 def test_the_record_counts_forfeits_but_not_byes():
-    event = ranked(rounds("Ada 2w+ 3b½\nBen 1b- -1\nCem -½ 1w½"), record="yes")
+    event = ranked_rows(rounds("Ada 2w+ 3b½\nBen 1b- -1\nCem -½ 1w½"), record="yes")
     assert records(event.tournament) == [(2, 1, 1, 0), (1, 0, 0, 1), (1, 0, 1, 0)]
     assert "Played  Won  Drawn  Lost" in as_table([event])
 
 
 def test_a_round_robin_lists_its_gaps():
-    event = ranked(grid("Ada * 1 .\nBen 0 * .\nCem . . *"), record="yes")
+    event = ranked_rows(grid("Ada * 1 .\nBen 0 * .\nCem . . *"), record="yes")
     assert outstanding(event) == [(0, 2, None), (1, 2, None)]
     assert "Ben – Cem" in as_table([event])
-    assert outstanding(ranked(GRID)) == []
+    assert outstanding(ranked_rows(GRID)) == []
     assert order(rows_of(event)) == "Ada Ben=Cem"
 
 
 def test_a_swiss_lists_its_pairings_without_a_result():
-    event = ranked(rounds("Ada 2w1 3b\nBen 1b0 4w\nCem 4w1 1w\nDia 3b0 2b"), system="swiss", record="yes")
+    event = ranked_rows(
+        rounds("Ada 2w1 3b\nBen 1b0 4w\nCem 4w1 1w\nDia 3b0 2b"), system="swiss", record="yes"
+    )
     assert json.loads(as_json([event]))["outstanding"] == [
         {"round": 2, "names": ["Cem", "Ada"]},
         {"round": 2, "names": ["Ben", "Dia"]},

@@ -2,12 +2,8 @@
 
 import random
 
-from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.crosstable.reader import read_one
-from xl_tiebreak.options import parsing
-from xl_tiebreak.standings.ranked import work_out
-
 from . import events
+from .ranking import ranked_rows
 
 GAME = [("1", "0"), ("½", "½"), ("0", "1")]
 ARMAGEDDON = [("3", "0"), ("1.5", "1"), ("1", "1.5"), ("0", "3")]
@@ -15,8 +11,7 @@ MATCH = [(f"{half / 2:g}", f"{2 - half / 2:g}") for half in range(4, -1, -1)]
 
 
 def ranked_of(rows, tiebreaks, **options):
-    given = parsing.from_mapping({"tiebreaks": tiebreaks, **options})
-    return work_out(read_one(sheet_of(rows), given), given)
+    return ranked_rows(rows, tiebreaks=tiebreaks, **options)
 
 
 def random_grid(seed, size, endings, count):

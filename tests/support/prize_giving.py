@@ -2,18 +2,11 @@
 
 from functools import cache
 
-from xl_tiebreak.cells.sheet import sheet_of
-from xl_tiebreak.crosstable.reader import read_one
 from xl_tiebreak.options import parsing
 from xl_tiebreak.rules.event import Event
-from xl_tiebreak.standings.ranked import work_out
 
 from . import events
-
-
-def ranked_rows(rows, **options):
-    given = parsing.from_mapping(options)
-    return work_out(read_one(sheet_of(rows), given), given)
+from .ranking import ranked_rows
 
 
 @cache
