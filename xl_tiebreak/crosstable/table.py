@@ -80,6 +80,15 @@ class Table(NamedTuple):
         lines = self.sheet.rows
         return [lines[row][column] for row in self.rows]
 
+    def written_result(self, row: int) -> Value:
+        """In a list of games, a row's result as one value, with the first side's score first."""
+        values = [self.sheet.rows[row][column] for column in self.results[0]]
+        if self.second_name < self.name:
+            values.reverse()
+        if len(values) == 2 and text(values[1]):
+            return f"{text(values[0])} - {text(values[1])}"
+        return values[0]
+
     def columns(self, *roles: str) -> list[int]:
         """The columns with these roles, in the order of the roles."""
         return [c for wanted in roles for c, heading in self.headings.items() if role(heading) == wanted]

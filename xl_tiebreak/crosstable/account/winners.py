@@ -94,10 +94,7 @@ def _outcome(table: Table, row: int, winner: Value) -> Outcome | None:
 
 def _counted(table: Table, row: int) -> Outcome | None:
     """The first player's outcome by the result, or None if there is none."""
-    values = [table.sheet.rows[row][column] for column in table.results[0]]
-    if table.second_name < table.name:
-        values.reverse()
-    game = game_of(" - ".join(map(text, values)) if len(values) == 2 and text(values[1]) else values[0])
+    game = game_of(table.written_result(row))
     if game is None or game[0].kind is PENDING:
         return None
     own, other = game

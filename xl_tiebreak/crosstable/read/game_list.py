@@ -83,7 +83,7 @@ def _line(table: Table, columns: _Columns, row: int, round_number: int | None) -
     first, second = (
         _seat(cells, columns, side, table.sheet.address(row, columns.names[side])) for side in (0, 1)
     )
-    return Line((first, second), round_number, game_of(_written_result(cells, columns)))
+    return Line((first, second), round_number, game_of(table.written_result(row)))
 
 
 def _read_row(
@@ -99,7 +99,7 @@ def _read_row(
     round_number = line.round
     has_only_boards = columns.results == columns.boards
     game = (WAITING, WAITING) if has_only_boards and first and second else line.game
-    written = _written_result(cells, columns) if game is None else None
+    written = table.written_result(row) if game is None else None
     if game is None and bool(first) != bool(second) and is_nobody(written):
         bye = bye_of(WAITING, opponent=written)
         return Pairing(round=round_number, first=first or second, second=None, game=(bye, ABSENT), cell=cell)
@@ -134,16 +134,6 @@ def _seat(line: Sequence[Value], columns: _Columns, side: int, cell: str) -> Sea
         number=whole(line[columns.numbers[side]]) if columns.numbers else None,
         rating=rating(line[columns.ratings[side]]) if columns.ratings else None,
     )
-
-
-def _written_result(line: Sequence[Value], columns: _Columns) -> Value:
-    """A row's result as one value, with the first side's score first."""
-    values = [line[column] for column in columns.results]
-    if columns.names[1] < columns.names[0]:
-        values.reverse()
-    if len(values) == 2 and text(values[1]):
-        return f"{text(values[0])} - {text(values[1])}"
-    return values[0]
 
 
 def _with_boards(table: Table, columns: _Columns, row: int, game: Game) -> Game:
