@@ -10,7 +10,7 @@ from ...rules import virtual_opponent
 from ...rules.catalogue import RULES
 from ...rules.event import Event
 from ..table import Column
-from .printed_columns import NO_VARIANT, Variant, agreement, best_variant, variants
+from .printed_columns import NO_VARIANT, Variant, best_variant, count_fitting, variants
 
 _FIGURES_FOR_ONE_SLIP = 10
 """A reading still gives a column if one figure in so many differs, so that `check` can name a wrong one."""
@@ -61,5 +61,4 @@ def _tried(event: Event, code: str, column: Column) -> Variant:
     if work is None:
         return NO_VARIANT
     figures = work(event.on(tiebreak.score), tiebreak)
-    agreed = zip(agreement(column.values, figures.values, figures.unit), column.values, strict=True)
-    return Variant(tiebreak.code, fitting=sum(1 for agrees, value in agreed if agrees and text(value)))
+    return Variant(tiebreak.code, count_fitting(column, figures))

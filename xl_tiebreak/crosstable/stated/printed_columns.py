@@ -10,7 +10,7 @@ from ...model.tournament import POINT
 from ...options.codes import parse, parse_list, team_score
 from ...rules.catalogue import RULES
 from ...rules.event import Event
-from ...rules.trace import Exact
+from ...rules.trace import Exact, Figures
 from ..notation.headings import role
 from ..table import Column
 
@@ -82,6 +82,12 @@ def agreement(values: Sequence[Value], ours: Sequence[Exact | None], unit: int) 
     ]
 
 
+def count_fitting(column: Column, ours: Figures) -> int:
+    """How many of a column's figures are ours. An empty cell is no figure."""
+    agreed = zip(agreement(column.values, ours.values, ours.unit), column.values, strict=True)
+    return sum(1 for agrees, value in agreed if agrees and text(value))
+
+
 def variants(name: str, teams: bool) -> list[str]:
     """What a column of Buchholz, or a team event's column of Sonneborn-Berger, may hold."""
     if name == "SB":
@@ -106,7 +112,7 @@ def _distinct_variants(event: Event, name: str, column: Column) -> list[Variant]
     for tiebreak in map(parse, variants(name, teams=bool(event.tournament.teams))):
         if work := RULES[tiebreak.name].values:
             figures = work(event.on(tiebreak.score), tiebreak)
-            agreed = zip(agreement(column.values, figures.values, figures.unit), column.values, strict=True)
-            fitting = sum(1 for agrees, value in agreed if agrees and text(value))
-            by_figures.setdefault(tuple(figures.values), Variant(tiebreak.code, fitting))
+            by_figures.setdefault(
+                tuple(figures.values), Variant(tiebreak.code, count_fitting(column, figures))
+            )
     return list(by_figures.values())
