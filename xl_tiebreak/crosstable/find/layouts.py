@@ -90,7 +90,7 @@ def _is_grid(table: Table) -> bool:
     return as_grid > as_rounds
 
 
-def _diagonal(table: Table) -> list[Value]:
+def diagonal_of(table: Table) -> list[Value]:
     """The cells where the first row meets the first column, and so on."""
     places = zip(table.rows, table.results, strict=False)
     return [joined(table.sheet.rows[row], group) for row, group in places]
@@ -98,7 +98,7 @@ def _diagonal(table: Table) -> list[Value]:
 
 def _has_diagonal(table: Table) -> bool:
     """Whether three quarters of the diagonal are free, or a square in another order has a free cell in each row."""
-    diagonal = _diagonal(table)
+    diagonal = diagonal_of(table)
     if sum(map(is_diagonal, diagonal)) * 4 >= len(diagonal) * 3:
         return True
     lines = (table.sheet.rows[row] for row in table.rows)
@@ -149,7 +149,7 @@ def is_convincing(table: Table) -> bool:
         return True
     values = sample(table)
     if table.layout == GRID:
-        has_shape = len(table.rows) == len(table.results) or any(map(is_diagonal, _diagonal(table)))
+        has_shape = len(table.rows) == len(table.results) or any(map(is_diagonal, diagonal_of(table)))
         fitting = _grid_fit(values) if has_shape else 0
     else:
         notation = likely(values)[0]

@@ -10,7 +10,7 @@ from ...model.problems import InputError, Problem, problem
 from ...model.tournament import FORFEIT
 from .. import table as columns
 from ..draft import Draft, Games
-from ..find.layouts import joined
+from ..find.layouts import diagonal_of, joined
 from ..notation import both_scores
 from ..notation.grid_cells import is_diagonal, is_marked_diagonal, is_result
 from ..notation.results import UNSTATED, Game, token, unreadable
@@ -109,6 +109,10 @@ def _is_free(value: Value) -> bool:
     return is_diagonal(value) or is_bye_word(token(value))
 
 
+def _suits_diagonal(value: Value) -> bool:
+    return _is_free(value) or text(value) == "0"
+
+
 def _clear_free_rounds(squares: list[list[Square]], names: list[str]) -> None:
     """Against the row named "bye", that word is no result."""
     for bye in (index for index, name in enumerate(names) if is_bye_word(token(name))):
@@ -122,10 +126,7 @@ def _refuse_bare_rounds(table: Table) -> None:
     lines = (table.sheet.rows[row] for row in table.rows)
     cells = ((joined(line, group) for group in table.results) for line in lines)
     full = sum(all(is_result(value) and not is_diagonal(value) for value in line) for line in cells)
-    diagonal = (
-        joined(table.sheet.rows[row], group) for row, group in zip(table.rows, table.results, strict=False)
-    )
-    if full * 2 > len(table.rows) and not all(_is_free(value) or text(value) == "0" for value in diagonal):
+    if full * 2 > len(table.rows) and not all(map(_suits_diagonal, diagonal_of(table))):
         raise InputError(problem("no-opponents", table.sheet.address(table.rows[0], table.results[0][0])))
 
 
@@ -152,7 +153,7 @@ class _Grid:
     def results_on_the_diagonal(self) -> list[Problem]:
         problems = []
         for player, squares in enumerate(self.squares):
-            if not all(_is_free(value) or text(value) == "0" for value in squares[player]):
+            if not all(map(_suits_diagonal, squares[player])):
                 written = joined(self.sheet.rows[self.rows_of[player][0]], self.groups[player])
                 problems.append(unreadable(written, self.address(player, player), "result-on-diagonal"))
         if problems and self._looks_sorted():
