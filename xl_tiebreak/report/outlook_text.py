@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..cells.text import printable
-from . import standings_table, text_output
+from . import text_output
 from .outlook import OutlookView
 
 
@@ -34,22 +34,11 @@ def _table_lines(ahead: OutlookView) -> list[str]:
 
 
 def as_csv(answers: Sequence[Answer]) -> str:
-    """The tables, or else a row for each sentence. With several events, a first column names each row's."""
-    rows: list[Sequence[object]] = []
-    header_above = None
-    for ahead, title, member in answers:
+    """The tables, or else a row for each sentence about the player who was asked about."""
+    for ahead, _, member in answers:
         if member is not None:
-            rows += [[sentence] for sentence in ahead.needs(member)]
-            continue
-        columns = ahead.columns()
-        header, body = standings_table.header(columns), standings_table.body(columns)
-        if len(answers) > 1:
-            header, body = [ahead.view.words("table"), *header], [[title, *row] for row in body]
-        if header != header_above:
-            rows.append(header)
-        header_above = header
-        rows += body
-    return text_output.csv_lines(rows)
+            return text_output.csv_lines([sentence] for sentence in ahead.needs(member))
+    return text_output.csv_tables([(ahead.view, title, ahead.columns()) for ahead, title, _ in answers])
 
 
 def as_json(answers: Sequence[Answer]) -> str:

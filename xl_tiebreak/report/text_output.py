@@ -132,16 +132,24 @@ def _clubs(ranked: Ranked) -> dict[str, object]:
 
 
 def as_csv(events: Sequence[Ranked]) -> str:
-    """With several events, a first column names each row's."""
-    from . import standings_table
+    from .standings_table import columns
     from .view import View
+
+    views = map(View, events)
+    return csv_tables(
+        [(view, title, columns(view)) for view, title in zip(views, titles(events), strict=True)]
+    )
+
+
+def csv_tables(tables: Sequence[tuple[View, str, Sequence[Column]]]) -> str:
+    """Each event's columns, one table below the other. With several, a first column has each row's title."""
+    from . import standings_table
 
     all_rows: list[Sequence[object]] = []
     header_above = None
-    for view, title in zip(map(View, events), titles(events), strict=True):
-        columns = standings_table.columns(view)
+    for view, title, columns in tables:
         header, rows = standings_table.header(columns), standings_table.body(columns)
-        if len(events) > 1:
+        if len(tables) > 1:
             header = [view.words("table"), *header]
             rows = [[title, *row] for row in rows]
         if header != header_above:
