@@ -120,8 +120,7 @@ def _by_figures(view: View, step: Step, own_part: Group) -> list[str]:
         values = view.values(position, [part[0] for part in step.parts])
         order = listed(view, step.parts, values, around=step.parts.index(own_part))
         found = [say("step-values", tiebreak=name, order=order)]
-    adjusted = view.ranking.figures[position].articles
-    if marks := {mark for member in step.group for mark in adjusted.get(member, {}).values()}:
+    if marks := view.adjustments(step):
         found.append(
             say("virtual-note" if virtual_opponent.is_marked_in(marks) else view.rule(position).unplayed_note)
         )

@@ -55,6 +55,7 @@ class View:
         self.line = {member: index for index, member in enumerate(self.order)}
         self.rank = places(self.ranking.groups)
         self._comparisons: dict[tuple[int | None, bool], str] = {}
+        self._adjustments: dict[tuple[int, int], set[str]] = {}
         self.scores = [self.ranking.points]
         """Everyone's points, and for teams the secondary score too."""
         if ranked.tournament.teams:
@@ -124,6 +125,19 @@ class View:
                 "behind" if is_behind else "ahead", measure=measure, own="{0}", other="{1}", name="{2}"
             )
         return self._comparisons[position, is_behind]
+
+    def adjustments(self, step: Step) -> set[str]:
+        """The articles under which any term of the group's figures was adjusted.
+
+        Every member's explanation asks for them, so they are gathered once for each step.
+        """
+        key = (step.position, step.group[0])  # The groups of one tie-break have no member in common.
+        if key not in self._adjustments:
+            articles = self.ranking.figures[step.position].articles
+            self._adjustments[key] = {
+                article for member in step.group for article in articles.get(member, {}).values()
+            }
+        return self._adjustments[key]
 
     @cached_property
     def has_figures(self) -> list[bool]:
