@@ -11,13 +11,12 @@ from ..cells.text import text
 from ..crosstable.table import GAMES, Table
 from ..functions import tb_rank
 from ..model.problems import refusal
-from ..options.language import is_settings_sheet
 from ..report.words import Words
 from ..rules.groups import places
 from ..standings.ranked import Ranked
 from .open_book import OpenBook
 from .rank import rank_book
-from .request import Request, in_interface_language
+from .request import Request, in_interface_language, settings_sheet
 
 _SETTINGS_ROWS = 100
 _REACH = 10
@@ -92,15 +91,15 @@ def _arguments_to_try(book: OpenBook, ranked: Ranked) -> Iterator[tuple[_Argumen
     """The list and the options. Those that follow the Settings sheet come before those that are spelt out."""
     applied = ranked.settings.as_text()
     spelt_list = _text(applied.pop("tiebreaks"))
-    settings_sheet = _settings_sheet(book)
-    yield _Argument(), settings_sheet
-    yield spelt_list, settings_sheet
+    settings = _settings_range(book)
+    yield _Argument(), settings
+    yield spelt_list, settings
     yield spelt_list, _text("; ".join(f"{name}={value}" for name, value in applied.items()))
 
 
-def _settings_sheet(book: OpenBook) -> _Argument:
+def _settings_range(book: OpenBook) -> _Argument:
     """The Settings sheet with room for options added later. Calc would pass whole columns cell by cell."""
-    name = next(filter(is_settings_sheet, book.names), None)
+    name = settings_sheet(book)
     if name is None:
         return _Argument()
     cells = book.sheet(name)
