@@ -35,19 +35,8 @@ def write_sheets(book: OpenBook) -> list[str]:
     results = with_other_groups(book, request, events)
     existing = {name: book.signature(name) for name in book.names}
     pages, names = sheets.place(results.pages(book), existing)
-    flags = results.flags
-    is_formatted = book.write_pages(
-        [
-            PlacedPage(
-                page, sheet=names[page.kind], signature=sheets.signature(page.kind, flags, page.subject)
-            )
-            for page in pages
-        ]
-    )
-    lines = warning_lines(events) + results.warning_lines()
-    if not is_formatted:
-        lines.append(Words(events[0].lang)("not-formatted"))
-    return lines
+    remarks = _write_signed(book, pages, names=names, flags=results.flags, lang=events[0].lang)
+    return warning_lines(events) + results.warning_lines() + remarks
 
 
 def check_table(book: OpenBook) -> list[str]:
@@ -89,11 +78,19 @@ def _write_page(book: OpenBook, page: Page, events: Sequence[Ranked], flags: dic
     """Write one result sheet about these events, and leave the others as they are."""
     add_notice([page], book, events)
     _, names = sheets.place([page], {name: book.signature(name) for name in book.names})
-    signature = sheets.signature(page.kind, flags, page.subject)
-    lines = warning_lines(events)
-    if not book.write_pages([PlacedPage(page, sheet=names[page.kind], signature=signature)]):
-        lines.append(Words(events[0].lang)("not-formatted"))
-    return lines
+    return warning_lines(events) + _write_signed(book, [page], names=names, flags=flags, lang=events[0].lang)
+
+
+def _write_signed(
+    book: OpenBook, pages: Sequence[Page], *, names: dict[str, str], flags: dict[str, str], lang: str
+) -> list[str]:
+    """Write each page on the sheet named for its kind. Returns a line if the host refused some formatting."""
+    placed = [
+        PlacedPage(page, sheet=names[page.kind], signature=sheets.signature(page.kind, flags, page.subject))
+        for page in pages
+    ]
+    is_formatted = book.write_pages(placed)
+    return [] if is_formatted else [Words(lang)("not-formatted")]
 
 
 def show_help(book: OpenBook) -> list[str]:
