@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..model.problems import InputError
@@ -50,6 +50,18 @@ def _rectangle(rows: Rows) -> Rows:
         [shortened(value) if isinstance(value, str) else value for value in row] + [""] * (width - len(row))
         for row in rows
     ]
+
+
+def one_below_another(blocks: Sequence[Rows], titles: Sequence[str]) -> Rows:
+    """The rows of several events, each under its title and with an empty row between. One alone has no title."""
+    rows: Rows = []
+    for block, title in zip(blocks, titles, strict=True):
+        if rows:
+            rows.append([])
+        if len(blocks) > 1:
+            rows.append([title])
+        rows += block
+    return rows
 
 
 def continued(row: list[Any], column: int) -> Rows:

@@ -8,7 +8,7 @@ from ..options.settings import Settings
 from ..report import standings_table
 from ..report.titles import titles
 from ..report.view import View
-from .answers import MARK, answer
+from .answers import MARK, answer, one_below_another
 from .arguments import filled_values
 from .caches import Range, ranked_views
 from .declaration import Rows, cell_function
@@ -33,18 +33,15 @@ def tb_clubs(crosstable: object, column: object, tiebreaks: object = None, optio
         if problems:
             raise InputError(*problems)
         parts = sections([View(ranked) for ranked in events], titles(events))
-        rows: Rows = []
+        tables: list[Rows] = []
         for part in parts:
-            if rows:
-                rows.append([])
-            if len(parts) > 1:
-                rows.append([part.title])
             rank, *others = standings_table.header(part.columns)
             if any(view.ranked.provisional for view in part.views):
                 rank += f" – {part.views[0].words('provisional')}"
             if any(view.ranked.warnings for view in part.views):
                 rank += f" {MARK}"
-            rows += [[rank, *others], *standings_table.body(part.columns)]
+            tables.append([[rank, *others], *standings_table.body(part.columns)])
+        rows = one_below_another(tables, [part.title for part in parts])
         # TB_CHECK does not know the column, so these are spelt out here.
         for ranked in events:
             doubts = (warning for warning in ranked.warnings if warning.code == "clubs-alike")

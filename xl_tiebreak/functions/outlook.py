@@ -9,7 +9,7 @@ from ..report import standings_table
 from ..report.cell_text import wrapped
 from ..report.titles import titles
 from ..report.view import View
-from .answers import MARK, answer
+from .answers import MARK, answer, one_below_another
 from .arguments import filled_values, find_player
 from .caches import RANGES_KEPT, Range, cached, ranked_views
 from .declaration import Rows, cell_function
@@ -32,17 +32,8 @@ def tb_outlook(
         if filled_values(player):
             view, member = find_player(views, player)
             return _with_warnings(_needs(view, member), _ahead(view))
-        rows: Rows = []
-        for view, title in zip(views, titles([view.ranked for view in views]), strict=True):
-            if rows:
-                rows.append([])
-            if len(views) > 1:
-                rows.append([title])
-            ahead = _ahead(view)
-            columns = ahead.columns()
-            rows += [standings_table.header(columns), *standings_table.body(columns)]
-            rows += _with_warnings([*ahead.state(), *ahead.notes()], ahead)
-        return rows
+        tables = [_places(_ahead(view)) for view in views]
+        return one_below_another(tables, titles([view.ranked for view in views]))
 
     return answer(crosstable, tiebreaks, options, work)
 
@@ -57,6 +48,12 @@ def _ahead(view: View) -> OutlookView:
 @cached(8 * RANGES_KEPT)
 def _needs(view: View, member: int) -> list[str]:
     return _ahead(view).needs(member)
+
+
+def _places(ahead: OutlookView) -> Rows:
+    columns = ahead.columns()
+    below = _with_warnings([*ahead.state(), *ahead.notes()], ahead)
+    return [standings_table.header(columns), *standings_table.body(columns), *below]
 
 
 def _with_warnings(sentences: list[str], ahead: OutlookView) -> Rows:
