@@ -1,6 +1,6 @@
 """A ranking with the indexes that reports look things up by."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from ..cells.text import decimal, halves
@@ -199,10 +199,3 @@ class View:
             elif len(step.parts) > 1:
                 found |= dict.fromkeys(map(self.first_line, step.parts[1:]), Separation(step, None))
         return found
-
-
-@lru_cache(maxsize=2048)  # A large event has few different figures.
-def written(value: Exact, unit: int) -> str:
-    """A tie-break's figure or term, taken by itself."""
-    is_in_half_points = unit == POINT and value % (POINT // 2) == 0
-    return halves(value) if is_in_half_points else decimal(float(value / unit))
