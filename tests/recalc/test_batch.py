@@ -101,9 +101,9 @@ def test_a_dry_run_tells_of_an_open_file(cli, tmp_path):
 
 def test_a_workbook_that_is_up_to_date_is_not_written_again(cli, tmp_path):
     path = stale(tmp_path / "a.xlsx")
-    cli("recalc", path)
+    assert cli("recalc", path).status == 0
     os.utime(path, (10**9, 10**9))
-    cli("recalc", path)
+    assert cli("recalc", path).status == 0
     assert path.stat().st_mtime == 10**9
 
 
