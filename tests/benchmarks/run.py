@@ -16,7 +16,7 @@ from measure import best_of, peak_bytes, process, report, seconds, time_and_memo
 from support import checker, events
 from support.files import repack, write_xlsx
 from support.open_games import GAME, random_grid, ranked_of, still_open
-from support.prize_giving import ranked_rows
+from support.ranking import ranked_rows
 
 from xl_tiebreak import functions, rank
 from xl_tiebreak.cells.sheet import letters, sheet_of
