@@ -20,6 +20,7 @@ from xl_tiebreak.wording.languages import Language
 
 PATIENCE = 90
 """Seconds to wait for any one step. Only a failing test waits that long."""
+_BEFORE_PRESSING_AGAIN = 10
 WIDTH, HEIGHT = 1280, 720
 PICTURES = os.environ.get("XL_TIEBREAK_PICTURES")
 _LOCALES = {"en": "en-US", "tr": "tr-TR"}
@@ -129,8 +130,20 @@ class Window:
         return self.ask("message")
 
     def close_dialog(self, key="Return"):
+        """Press the key, and again if the dialog stays. A LibreOffice that is still starting can miss it."""
         self.press(key)
-        self.wait(lambda: not self.ask("dialogs"))
+        pressed_at = time.monotonic()
+
+        def still_open():
+            nonlocal pressed_at
+            titles = self.ask("dialogs")
+            if titles and time.monotonic() > pressed_at + _BEFORE_PRESSING_AGAIN:
+                for number in self._visible(f"^{titles[-1]}$"):
+                    self._x("xdotool", "windowraise", number, "windowfocus", "--sync", number, "key", key)
+                pressed_at = time.monotonic()
+            return titles
+
+        self.wait(still_open, [])
         self.focus_on_the_workbook()
 
     def go_to(self, sheet, row, column):
