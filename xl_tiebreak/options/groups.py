@@ -1,7 +1,5 @@
 """Settings for each group: the further columns of a Settings sheet, each headed by a sheet's name or a title."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

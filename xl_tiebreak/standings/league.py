@@ -1,7 +1,5 @@
 """What a league table adds to the standings: everyone's record, and the games still outstanding."""
 
-from __future__ import annotations
-
 from collections import Counter
 from itertools import combinations
 from typing import NamedTuple

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..cells.sheet import Sheet
 from ..cells.text import text
 from ..crosstable.crosstable import Crosstable
 from ..crosstable.stated import requested_columns
@@ -19,9 +20,10 @@ from ..rules.trace import Group, Ranking
 from . import bye_rows, early_start, requirements
 
 if TYPE_CHECKING:
-    from ..cells.sheet import Sheet
     from ..model.prizes import PrizeList
     from .clubs import ClubTable
+else:
+    PrizeList = ClubTable = object  # Quoting them in a NamedTuple would start Python's compiler at import.
 
 SWISS, ROUND_ROBIN = "swiss", "round-robin"
 LARGEST_ROUND_ROBIN = 24
@@ -43,11 +45,11 @@ class Ranked(NamedTuple):
     shown: Sequence[Column]
     """The columns that the option `show` asks for."""
     list_is_stated: bool
-    prizes: "PrizeList | None" = None
+    prizes: PrizeList | None = None
     """Filled in afterwards, where the options name a prize table."""
-    prize_table: "Sheet | None" = None
+    prize_table: Sheet | None = None
     """The cells that were read for the prizes, even if they held none."""
-    clubs: "ClubTable | None" = None
+    clubs: ClubTable | None = None
     """Filled in afterwards, where the options name a column of clubs."""
     category: frozenset[int] | None = None
     """The members who meet the option `only`, if it is set."""
