@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..rules.groups import places
 from ..rules.trace import Group
-from .view import Separation, View
+from .view import View
 
 
 class CategoryView(View):
@@ -26,17 +26,6 @@ class CategoryView(View):
     def sharing_a_rank(self) -> set[int]:
         return {member for group in self.ranked.listed_groups if len(group) > 1 for member in group}
 
-    @cached_property
-    def separations(self) -> dict[int, Separation]:
-        found: dict[int, Separation] = {}
-        for step in self.ranking.steps:
-            for index, table in enumerate(step.tables):
-                found |= dict.fromkeys(self._lines_parted(table.parts), Separation(step, index))
-            if not step.tables:
-                found |= dict.fromkeys(self._lines_parted(step.parts), Separation(step, None))
-        return found
-
     def _lines_parted(self, parts: list[Group]) -> list[int]:
-        """The lines that these parts separate from the line above."""
         lines = ([self.line[member] for member in part if member in self.line] for part in parts)
         return [min(listed) for listed in lines if listed][1:]

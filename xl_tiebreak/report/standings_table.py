@@ -12,7 +12,7 @@ from ..model.tournament import POINT
 from ..rules.catalogue import RULES
 from ..standings.league import Record, records
 from ..standings.ranked import Ranked
-from ..standings.rows import as_numbers, overall_ranks, rows_of
+from ..standings.rows import as_numbers, overall_ranks
 from . import league, presets
 from .sentences import decided_by
 from .summary import what_was_read
@@ -47,10 +47,9 @@ def columns(view: View) -> list[Column]:
     """The columns from left to right. The rank is always the first, and what decided it the last."""
     view = view.listed()
     say, ranked = view.words, view.ranked
-    standings = rows_of(ranked)
     found = [
-        Column(say("rank"), Content.RANK, [standing.rank for standing in standings]),
-        Column(say("name"), Content.TEXT, [standing.name for standing in standings]),
+        Column(say("rank"), Content.RANK, [view.rank[member] for member in view.order]),
+        Column(say("name"), Content.TEXT, [view.players[member].name for member in view.order]),
         *_overall_column(view),
         *_copied_columns(view),
         *_league_columns(view),
@@ -58,10 +57,10 @@ def columns(view: View) -> list[Column]:
     ]
     if teams := ranked.tournament.teams:
         found.append(_score_column(view, say(teams.secondary), Content.FIGURE, ranked.event.swapped.points))
-    for position, tiebreak in enumerate(ranked.tiebreaks):
-        values = (standing.values[position] for standing in standings)
+    for tiebreak, figures in zip(ranked.tiebreaks, view.ranking.figures, strict=True):
+        values = as_numbers([figures.values[member] for member in view.order], figures.unit)
         found.append(Column(tiebreak.code, Content.FIGURE, ["" if v is None else v for v in values]))
-    reasons = [decided_by(view, line)[0] for line in range(len(standings))]
+    reasons = [decided_by(view, line)[0] for line in range(len(view.order))]
     return [*found, Column(say("decided"), Content.TEXT, reasons)]
 
 
@@ -74,6 +73,8 @@ def _overall_column(view: View) -> list[Column]:
 
 def _copied_columns(view: View) -> list[Column]:
     """The table's own columns that the `show` option asks for."""
+    if not view.ranked.shown:
+        return []
     copied = [view.ranked.copied(member) for member in view.order]
     return [
         Column(text(shown.heading), Content.TEXT, [values[index] for values in copied])

@@ -6,7 +6,7 @@ Each form loads what it alone needs when it is called, which keeps start-up shor
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, repeat
 from typing import TYPE_CHECKING
 
 from ..cells.text import decimal, halves, printable
@@ -228,10 +228,10 @@ def _written(column: Column) -> list[str]:
 
     if column.hundredths is not None:
         return [column.heading, *map(halves, column.hundredths)]
-    if all(isinstance(value, str) for value in column.values):
+    if column.content is Content.TEXT:
         return [column.heading, *map(str, column.values)]
     distinct = set(column.values)
-    in_quarters = column.content is not Content.TEXT and are_in_quarters(distinct)
+    in_quarters = are_in_quarters(distinct)
     write_fraction = figure_text if in_quarters else decimal
     written = {value: write_fraction(value) if isinstance(value, float) else str(value) for value in distinct}
     return [column.heading, *[written[value] for value in column.values]]
@@ -244,5 +244,5 @@ def aligned(rows: Sequence[Sequence[str]], right: Sequence[int] = ()) -> list[st
         column = cells if "".join(cells).isprintable() else tuple(map(printable, cells))
         width = min(max(map(len, column)), _WIDEST_COLUMN)
         pad = str.rjust if index in right else str.ljust
-        padded_columns.append([pad(cell, width) for cell in column])
+        padded_columns.append(map(pad, column, repeat(width)))
     return ["  ".join(row).rstrip() for row in zip(*padded_columns, strict=True)]

@@ -1,6 +1,8 @@
 """A ranking with the indexes that reports look things up by."""
 
+from collections.abc import Iterable
 from functools import cached_property
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from ..cells.text import decimal, halves
@@ -195,7 +197,12 @@ class View:
         for step in self.ranking.steps:
             if step.tables:
                 for index, table in enumerate(step.tables):
-                    found |= dict.fromkeys(map(self.first_line, table.parts[1:]), Separation(step, index))
+                    found |= dict.fromkeys(self._lines_parted(table.parts), Separation(step, index))
             elif len(step.parts) > 1:
-                found |= dict.fromkeys(map(self.first_line, step.parts[1:]), Separation(step, None))
+                found |= dict.fromkeys(self._lines_parted(step.parts), Separation(step, None))
         return found
+
+    def _lines_parted(self, parts: list[Group]) -> Iterable[int]:
+        """The lines that these parts separate from the line above. The parts stand one below the other."""
+        lines = accumulate(map(len, parts[:-1]), initial=self.first_line(parts[0]))
+        return islice(lines, 1, None)
