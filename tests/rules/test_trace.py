@@ -1,5 +1,7 @@
 """What the trace records, and edges that random events seldom reach. All players and teams are made up."""
 
+from itertools import product
+
 import pytest
 from support.events import grid, order, rounds
 from support.ranking import ranked_rows
@@ -175,3 +177,11 @@ def test_a_rule_from_another_rulebook_needs_only_its_declaration(monkeypatch):
     settings = from_mapping({})._replace(tiebreaks=(parse("DE")._replace(name="LEN", code="LEN"),))
     assert work_out(read_one(sheet_of(rows), settings), settings).ranking.groups == [[1], [0]]
     assert order(rank(rows)) == "Ada=Benno"
+
+
+@pytest.mark.parametrize("lowest_first", [False, True])
+def test_a_pair_is_split_as_in_a_larger_group(lowest_first):
+    for first, second in product([None, 0, 1, 2], repeat=2):
+        values = [first, second, 7]
+        of_three = [part for part in split([0, 1, 2], values, lowest_first) if part != [2]]
+        assert split([0, 1], values, lowest_first) == of_three
