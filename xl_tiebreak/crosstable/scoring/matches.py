@@ -85,7 +85,9 @@ def are_guessed(draft: Draft, columns: Sequence[Column], settings: Settings, poi
 
 def _count_boards(pairs: Pairs, scoring: Scoring) -> int:
     """The number of boards, from what the two sides of a match add up to."""
-    sums = Counter(map(sum, pairs.elements()))
+    sums: Counter[int] = Counter()
+    for pair, count in pairs.items():
+        sums[sum(pair)] += count
     if not sums:
         return 1
     most_frequent = max(sums, key=lambda together: (sums[together], together))
