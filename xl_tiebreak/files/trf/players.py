@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from typing import cast
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, cast
 
 from ...cells.text import text
 from ...crosstable.draft import Draft, Games, by_participant
@@ -158,6 +159,9 @@ def _round_problems(
     def written(player: int) -> str:
         return lines[player].text[_round_start(index) : _round_start(index + 1)].strip()
 
+    is_sound = None not in faced and None not in marks and _all_answer(cast("list[int]", faced))
+    if is_sound:
+        return []
     problems = []
     for player, opponent in enumerate(faced):
         if opponent is None or marks[player] is None:
@@ -167,6 +171,15 @@ def _round_problems(
             details = {"name": names[player], "opponent": names[opponent], "other": there}
             problems.append(problem("unanswered", here, found=written(opponent), **details))
     return problems
+
+
+def _all_answer(faced: list[int]) -> bool:
+    """Whether each opponent in a round is somebody else, who names the player in turn."""
+    return not [
+        player
+        for player, opponent in enumerate(faced)
+        if (faced[opponent] != player or opponent == player) and opponent != NOBODY
+    ]
 
 
 def _round_start(index: int) -> int:
@@ -204,7 +217,28 @@ def columns_of(lines: Sequence[Line], fields: dict[str, tuple[int, int]] | None 
         return lines[player].place
 
     fields = fields or _FIELDS | {"Points": (81, 84), "Rank": (86, 89)}
-    return [Column(heading, _fields(lines, first, last), place) for heading, (first, last) in fields.items()]
+    return [Column(heading, _Field(lines, first, last), place) for heading, (first, last) in fields.items()]
+
+
+class _Field(Sequence[str]):
+    """The same field of every line. It is cut out when it is first read, which most never are."""
+
+    def __init__(self, lines: Sequence[Line], first: int, last: int) -> None:
+        self._lines = lines
+        self._first, self._last = first, last
+
+    @cached_property
+    def _values(self) -> list[str]:
+        return _fields(self._lines, self._first, self._last)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._values[index]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._lines)
 
 
 def _fields(lines: Sequence[Line], first: int, last: int) -> list[str]:
