@@ -19,7 +19,7 @@ _CONTROLS = r"[\x00-\x1f\x7f-\x9f\u2028\u2029]"
 _DIRECTION_MARKS = r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 _FIGURE = r"(?a)(?P<units>\d{1,6})?(?:[.,](?P<decimals>\d{1,8})| ?(?P<glyph>[½¼¾])|(?:^| )(?P<half>1/2))?"
 _OUT_OF = r"(?a)(.+?) ?/ ?\d{1,3}"
-_WHOLE = re.compile(r"[#=(]?(\d{1,9})(?:[.,]0+|[.)=])?", re.ASCII)
+_WHOLE = r"(?a)[#=(]?(\d{1,9})(?:[.,]0+|[.)=])?"
 _WHOLE_DIGITS = 9
 _WHOLE_LIMIT, _FIGURE_LIMIT = 10**_WHOLE_DIGITS, 10**6
 """Numbers are held to as many digits as the patterns allow in text."""
@@ -70,7 +70,7 @@ def whole(value: Value) -> int | None:
     if isinstance(value, str):
         if value.isascii() and value.isdigit() and len(value) <= _WHOLE_DIGITS:
             return int(value)
-        match = _WHOLE.fullmatch(text(value))
+        match = re.fullmatch(_WHOLE, text(value))
         return int(match[1]) if match else None
     if isinstance(value, (int, float)) and 0 <= value < _WHOLE_LIMIT and value == int(value):
         return int(value)

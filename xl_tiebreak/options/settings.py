@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 from fractions import Fraction
-from typing import Annotated, NamedTuple, get_type_hints
+from typing import Annotated, NamedTuple
 
 from ..cells.text import decimal, scoring_text, text
 from ..model import limits
@@ -121,7 +121,7 @@ class Settings(NamedTuple):
 
 
 OPTIONS: Mapping[str, Option] = {
-    field: hint.__metadata__[0] for field, hint in get_type_hints(Settings, include_extras=True).items()
+    field: hint.__metadata__[0] for field, hint in Settings.__annotations__.items()
 }
 
 

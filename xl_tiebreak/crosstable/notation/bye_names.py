@@ -18,21 +18,22 @@ class ByeName(Enum):
     SURNAME = "says bye in some language, and is also what people are called"
 
 
-_PATTERNS = {
+_WORDS = {
     ByeName.WORD: "bye|spielfrei|freilos|exempt|exe|descansa|oneven|пропуск|свободен|bay geçti|boş|n/a",
     ByeName.STAND_IN: "dummy|ghost|phantom|nobody|dummy player|ghost player",
     ByeName.SURNAME: "frei|bay|free|libre|vrij|folga",
 }
-_ANY = "|".join(f"(?P<{kind.name}>{words})" for kind, words in _PATTERNS.items())
-_NAME = re.compile(rf"[-(*\[ ]*(?:{_ANY})(?: ?[0-9]{{1,2}})?[-)*\] ]*")
+_KIND_OF = {word: kind for kind, words in _WORDS.items() for word in words.split("|")}
+_AROUND_THE_WORD = "-()*[] 0123456789"
+_NAME = r"[-(*\[ ]*{word}(?: ?[0-9]{{1,2}})?[-)*\] ]*"
 
 
 def bye_name(name: str) -> ByeName | None:
     """How a name suggests the bye, if it does. Nobody is called `Bay 2` or `(frei)`."""
-    match = _NAME.fullmatch(name.lower()) if len(name) <= _LONGEST else None
-    if match is None:
+    word = name.lower().strip(_AROUND_THE_WORD)
+    kind = _KIND_OF.get(word)
+    if kind is None or len(name) > _LONGEST or not re.fullmatch(_NAME.format(word=word), name.lower()):
         return None
-    kind = next(kind for kind in ByeName if match[kind.name])
     return ByeName.WORD if kind is ByeName.SURNAME and not (name.isalpha() and name[0].isupper()) else kind
 
 
