@@ -11,7 +11,8 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import NamedTuple
 
-from ..files import disk
+from ..files import disk, folders
+from ..files.folders import FileReport
 from ..model.problems import InputError, refusal
 from ..wording.languages import ENGLISH, Language, Phrase
 from . import copies
@@ -41,15 +42,6 @@ class Job(NamedTuple):
         return Language(self.lang or ENGLISH)
 
 
-class FileReport(NamedTuple):
-    """What the user is told about one workbook."""
-
-    path: str
-    summary: str
-    details: Sequence[str] = ()
-    failed: bool = False
-
-
 class _Computed(NamedTuple):
     """A file's bytes, and what they should become."""
 
@@ -63,22 +55,12 @@ class _Failure(NamedTuple):
 
 def jobs_for(paths: Sequence[str], folder: str | None, lang: str | None = None) -> list[Job]:
     """Each workbook once. Under an output folder, the files of a folder keep their places."""
-    found: dict[str, Job] = {}
-    for path in paths:
-        if not os.path.exists(path):
-            if len(paths) == 1:
-                raise refusal("path-not-found", path=path)
-            found[path] = Job(source=path, target=path, refused=Phrase("no-such-file"), lang=lang)
-            continue
-        if os.path.isdir(path):
-            root, sources = path, _workbooks(path, output=folder)
-        else:
-            root, sources = os.path.dirname(path) or ".", {path: ""}
-        for source, refused in sources.items():
-            target = os.path.join(folder, os.path.relpath(source, root)) if folder else source
-            job = Job(source=source, target=target, refused=refused, lang=lang)
-            found.setdefault(os.path.realpath(source), job)
-    return _refuse_collisions(found)
+    jobs = {}
+    for file in folders.find(paths, ENDINGS, output=folder):
+        target = os.path.join(folder, file.inner) if folder and not file.refused else file.path
+        refused = file.why(lang or ENGLISH)
+        jobs[os.path.realpath(file.path)] = Job(source=file.path, target=target, refused=refused, lang=lang)
+    return _refuse_collisions(jobs)
 
 
 def _refuse_collisions(by_real_path: dict[str, Job]) -> list[Job]:
@@ -92,25 +74,6 @@ def _refuse_collisions(by_real_path: dict[str, Job]) -> list[Job]:
         else:
             jobs.append(job._replace(refused=Phrase("copies-collide", target=job.target, other=owner.source)))
     return jobs
-
-
-def is_workbook(name: str) -> bool:
-    """Whether a file's name is that of a workbook, and not of a lock file or a hidden one."""
-    return name.lower().endswith(ENDINGS) and not name.startswith(("~$", "."))
-
-
-def _workbooks(path: str, output: str | None) -> dict[str, str]:
-    """The workbooks under a folder, and its unreadable folders, each of those with the reason."""
-    found: dict[str, str] = {}
-    skipped = os.path.realpath(output) if output else None
-
-    def unreadable(error: OSError) -> None:
-        found[error.filename] = f"{error.strerror}."
-
-    for folder, inner, names in os.walk(path, onerror=unreadable):
-        inner[:] = sorted(name for name in inner if os.path.realpath(os.path.join(folder, name)) != skipped)
-        found |= {os.path.join(folder, name): "" for name in sorted(names) if is_workbook(name)}
-    return found
 
 
 def _compute(job: Job) -> _Computed | _Failure:
