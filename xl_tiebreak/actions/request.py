@@ -42,10 +42,11 @@ class Request(NamedTuple):
     def as_flags(self) -> dict[str, str]:
         place = {"sheet": self.sheet, "range": self.area, "selection": self.selection}
         flags = self.settings.as_text() | {flag: str(value) for flag, value in place.items() if value}
-        return flags | {PRIZE_TABLE: _as_flag(self.prize_table)} if self.prize_table else flags
+        return flags | {PRIZE_TABLE: table_as_flag(self.prize_table)} if self.prize_table else flags
 
 
-def _as_flag(table: Sheet) -> str:
+def table_as_flag(table: Sheet) -> str:
+    """The cells of a prize table as the value of the flag `PRIZE_TABLE`."""
     import json
 
     written = json.dumps([table.name, table.top, table.left, table.rows], default=str, separators=(",", ":"))

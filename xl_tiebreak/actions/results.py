@@ -79,13 +79,13 @@ def with_other_groups(book: Book, request: Request, events: Sequence[Ranked]) ->
     remembered = next(iter(sheets.ours_in(book).values()), None)
     if remembered is None or request.is_for_everything:
         return Results(list(events), request.as_flags(), left_off=[])
-    return _joined(book, request, events, earlier=[remembered, *_earlier(remembered)])
+    return joined(book, request, events, earlier=[remembered, *earlier_flags(remembered)])
 
 
 def as_remembered(book: Book, flags: Mapping[str, str]) -> Results:
     """The events that the result sheets hold, ranked again. It refuses if any of them cannot be."""
     request = request_of(dict(flags))
-    results = _joined(book, request, rank_book(book, request), _earlier(flags))
+    results = joined(book, request, rank_book(book, request), earlier_flags(flags))
     if results.left_off:
         raise InputError(*results.left_off)
     return results._replace(flags=dict(flags))
@@ -98,11 +98,11 @@ def like_the_sheets(book: OpenBook, flags: dict[str, str]) -> list[Ranked]:
     events = rank_book(book, remembered if remembered.area else Request(settings=remembered.settings))
     if EARLIER not in flags:
         return events
-    on_sheets = _joined(book, remembered, latest=[], earlier=[flags, *_earlier(flags)]).events
+    on_sheets = joined(book, remembered, latest=[], earlier=[flags, *earlier_flags(flags)]).events
     return on_sheets + [one for one in events if not any(_share_cells(one, other) for other in on_sheets)]
 
 
-def _earlier(flags: Mapping[str, str]) -> list[dict[str, str]]:
+def earlier_flags(flags: Mapping[str, str]) -> list[dict[str, str]]:
     """The flags of the requests before the last one, the latest first."""
     try:
         listed = json.loads(flags.get(EARLIER, "[]"))
@@ -111,7 +111,7 @@ def _earlier(flags: Mapping[str, str]) -> list[dict[str, str]]:
         return []
 
 
-def _joined(
+def joined(
     book: Book, request: Request, latest: Sequence[Ranked], earlier: Sequence[dict[str, str]]
 ) -> Results:
     """Each table is ranked as the last request for it asked. A request that adds nothing is forgotten."""
