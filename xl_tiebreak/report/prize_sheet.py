@@ -25,11 +25,12 @@ _UNDECIDED = look.WORDS._replace(fill=look.OPEN.fill)
 _REASON = look.WORDS._replace(size=10)
 
 
-def build(views: Sequence[View], titles: Sequence[str]) -> Page:
-    """The list of each event that has prizes, on printed pages of its own."""
+def build(views: Sequence[View], titles: Sequence[str], *, to_sign: bool = True) -> Page:
+    """The list of each event that has prizes, on printed pages of its own. A published one is not to sign."""
     events = [(view, title) for view, title in zip(views, titles, strict=True) if view.ranked.prizes]
     say = views[0].words
-    page = Page(KIND, say(KIND), _widths([view for view, _ in events]))
+    widths = _widths([view for view, _ in events])
+    page = Page(KIND, say(KIND), [*widths, _SIGNATURE_WIDTH] if to_sign else widths)
     page.say(say(KIND), look.TITLE)
     page.frozen = 1
     blocks = []
@@ -37,12 +38,14 @@ def build(views: Sequence[View], titles: Sequence[str]) -> Page:
         page.begin_event(title, number, len(views))
         if view.ranked.provisional:
             page.say(view.words("prize-list:provisional"), look.ALERT)
-        page.add(_headings(view.words))
+        page.add(_headings(view.words)[: len(page.widths)])
         if len(events) == 1:
             page.frozen = len(page.rows)
         blocks += _add_categories(page, view)
         blocks.append(len(page.rows))
         _add_foot(page, view)
+        if to_sign:
+            _add_boxes_to_sign(page, view.words)
     page.keep_together(blocks)
     return page
 
@@ -58,7 +61,6 @@ def _widths(views: Sequence[View]) -> list[float]:
         _POINTS_WIDTH,
         fitted(prizes, least=12, most=20),
         fitted(reasons, least=18, most=42),
-        _SIGNATURE_WIDTH,
     ]
 
 
@@ -83,7 +85,7 @@ def _add_categories(page: Page, view: View) -> list[int]:
         starts.append(len(page.rows))
         page.say(prize_list.caption(category, view.words), _CATEGORY)
         for award in its_awards:
-            page.add(_award_cells(view, award, money))
+            page.add(_award_cells(view, award, money)[: len(page.widths)])
     return starts[1:]
 
 
@@ -107,7 +109,7 @@ def _award_cells(view: View, award: Award, money: Style) -> list[Cell]:
 
 
 def _add_foot(page: Page, view: View) -> None:
-    """The totals, the method, and boxes in which the officials sign."""
+    """The totals and the method."""
     say = view.words
     page.add()
     for total in prize_list.totals(view):
@@ -115,6 +117,9 @@ def _add_foot(page: Page, view: View) -> None:
     page.say(prize_list.method(view), look.NOTE)
     page.say(f"{say('tiebreaks')}: {'; '.join(map(say.tiebreak, view.ranked.tiebreaks))}.", look.NOTE)
     warnings_sheet.add_pointer(page, view)
+
+
+def _add_boxes_to_sign(page: Page, say: Words) -> None:
     page.add()
     page.add(
         Cell(say(f"prize-list:{box}") + 2 * _ROOM_TO_SIGN, look.NOTE._replace(boxed=True), span=span)
