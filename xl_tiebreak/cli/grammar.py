@@ -47,7 +47,7 @@ def _table(arguments: _Arguments) -> None:
 
 def _rank(arguments: _Arguments) -> None:
     _table(arguments)
-    arguments.add("--format", choices=("table", "csv", "json"), default="table")
+    arguments.add("--format", choices=("table", "csv", "json", "html"), default="table")
     arguments.add("-o", "--output", metavar="OUT.xlsx", code="output-copy")
     arguments.add("--force", action="store_true")
 

@@ -19,7 +19,7 @@ def prepare() -> None:
 
 
 def print_in_utf8() -> None:
-    """For CSV and JSON, which are UTF-8 even on a terminal."""
+    """For CSV, JSON and HTML, which are UTF-8 even on a terminal."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
 

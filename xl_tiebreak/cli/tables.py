@@ -14,23 +14,24 @@ from ..files import disk, sources
 from ..model.problems import InputError, refusal
 from ..options.settings import OPTIONS
 from ..report import text_output
+from ..standings.ranked import Ranked
 from ..wording.languages import Language
 from . import streams
 
 
-def _flags(arguments: argparse.Namespace) -> dict[str, str]:
+def flags_of(arguments: argparse.Namespace) -> dict[str, str]:
     return {name: value for name in ("sheet", "range", *OPTIONS) if (value := getattr(arguments, name))}
 
 
 def opened(arguments: argparse.Namespace) -> tuple[Book, Request]:
     """The file that is named, and what the flags ask of it."""
-    request = request_of(_flags(arguments))
+    request = request_of(flags_of(arguments))
     book = sources.open_for_range(disk.read(arguments.file), request.area, request.settings.encoding)
     arguments.lang = settings_for(book, request).lang
-    return book, _with_prize_file(book, request, path=arguments.prizes)
+    return book, with_prize_file(book, request, path=arguments.prizes)
 
 
-def _with_prize_file(book: Book, request: Request, path: str) -> Request:
+def with_prize_file(book: Book, request: Request, path: str) -> Request:
     """The request, with the cells of the file that --prizes names, unless that is a place in the workbook.
 
     This is the only way to a prize file: `request` holds nothing but what was typed on the command line.
@@ -75,8 +76,18 @@ def rank(arguments: argparse.Namespace) -> int:
         ]
     if arguments.format != "table":
         streams.print_in_utf8()
-    formats = {"table": text_output.as_table, "csv": text_output.as_csv, "json": text_output.as_json}
-    sys.stdout.write(formats[arguments.format](events))
+    sys.stdout.write(_printed(events, arguments.format, path=arguments.file))
     for line in warnings:
         print(printable(line), file=sys.stderr)
     return 0
+
+
+def _printed(events: list[Ranked], form: str, path: str) -> str:
+    if form == "html":
+        from ..report.html.document import of_events
+
+        is_named = path != disk.STANDARD_INPUT
+        name = disk.stem(path) if is_named else Language(events[0].lang)("site:events")
+        return of_events(events, name)
+    formats = {"table": text_output.as_table, "csv": text_output.as_csv, "json": text_output.as_json}
+    return formats[form](events)

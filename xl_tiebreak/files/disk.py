@@ -118,6 +118,11 @@ def _copy_permissions(source: str, target: str, *, same_file: bool) -> None:
                 os.setxattr(target, attribute, os.getxattr(source, attribute))
 
 
+def stem(path: str) -> str:
+    """A file's name without its folder and its ending."""
+    return os.path.splitext(os.path.basename(path))[0]
+
+
 def make_folder(path: str) -> None:
     try:
         os.makedirs(path or ".", exist_ok=True)

@@ -150,7 +150,7 @@ def _match_cells(tournament: Tournament, own: int, round_index: int, scoring: Sc
     home = tournament.participants[own]
     away = tournament.participants[home.opponents[round_index]]
     ours, theirs = home.results[round_index], tournament.facing(own, round_index)
-    result = f"{_sign(ours)} : {_sign(theirs)}".strip(" :")
+    result = f"{result_sign(ours)} : {result_sign(theirs)}".strip(" :")
     cells = [Cell(away.name, look.WORDS), Cell(str(away.number)), Cell(result)]
     if ours.kind is PLAYED:
         signs = {scoring.loss: "0", scoring.draw: "½", scoring.win: "1"}
@@ -212,7 +212,7 @@ def _by_round(tournament: Tournament, say: Words) -> tuple[list[str], list[list[
 def _by_opponent(tournament: Tournament) -> tuple[list[str], list[list[str]]]:
     """The headings of a grid, and each player's results under them."""
     everyone = range(len(tournament.participants))
-    results = [[_against(tournament, p, other) for other in everyone] for p in tournament.participants]
+    results = [[against(tournament, p, other) for other in everyone] for p in tournament.participants]
     return [str(n + 1) for n in everyone], results
 
 
@@ -242,7 +242,7 @@ def _own_and_further(
     return own, further
 
 
-def _sign(result: Result) -> str:
+def result_sign(result: Result) -> str:
     """The points, + or - for a forfeit, or nothing for a game still to be played."""
     if result.kind is FORFEIT:
         return "+" if result.outcome is WIN else "-"
@@ -251,7 +251,7 @@ def _sign(result: Result) -> str:
 
 def round_cell(tournament: Tournament, opponent: int, result: Result) -> str:
     """One round of one player, such as "12w1", or "-½" without an opponent."""
-    sign = _sign(result)
+    sign = result_sign(result)
     if result.kind is ALLOCATED_BYE and result.outcome is not WIN:
         return f"PAB {sign}"
     if opponent == NOBODY and result.kind is FORFEIT:
@@ -261,9 +261,9 @@ def round_cell(tournament: Tournament, opponent: int, result: Result) -> str:
     return f"{tournament.participants[opponent].number}{result.colour or ':'}{sign}"
 
 
-def _against(tournament: Tournament, player: Participant, other: int) -> str:
+def against(tournament: Tournament, player: Participant, other: int) -> str:
     """A grid's cell: the player's results against one other, with a dot for a game still to be played."""
     if tournament.participants[other] is player:
         return "*"
     games = zip(player.opponents, player.results, strict=True)
-    return " ".join(_sign(result) or "." for opponent, result in games if opponent == other)
+    return " ".join(result_sign(result) or "." for opponent, result in games if opponent == other)

@@ -1,0 +1,34 @@
+"""The published pages, and what the publish command says."""
+
+from . import Plural, Texts
+
+TEXTS: Texts = {
+    # The pages
+    "site-results": "Results",
+    "site-to-play": "Still to be played",
+    "site:contents": "Contents",
+    "site:events": "Events",
+    "site:all-events": "All events",
+    "site:line": "Line",
+    "site:round": "Round {round}",
+    "site:key-grid": "Each column is the opponent on the line with that number. + and - are forfeits, and a dot is a game still to be played.",
+    "site:key-rounds": "Each entry gives the opponent's line in this table, the colour (w is White and b is Black) and the points. + and - after an opponent are forfeits. An entry with no opponent is a bye or an absence.",
+    "site:warnings": Plural(
+        "There is {count} warning about this table for the arbiter.",
+        "There are {count} warnings about this table for the arbiter.",
+    ),
+    "site:first": "First: {names}.",
+    "site:leading": "In the lead: {names}.",
+    "site:not-updated": "This page could not be brought up to date.",
+    "site:made-with": "Ranked with xl_tiebreak.",
+    # The command
+    "publish-wrote": "wrote {names}",
+    "publish-index": Plural("lists {count} page", "lists {count} pages"),
+    "publish-same": "up to date",
+    "publish-failed": "not published. {reason}",
+    "publish-not-ours": "{path} is not a page of ours, or it was edited, so it is left as it is. Move it away, or choose another folder.",
+    "publish-left-over": "{name} is from an earlier run and is not in the index. Delete it if it is no longer wanted.",
+    "publish-nothing": "There is no page to list.",
+    "publish-no-files": "There is no file to publish there. A folder is searched for {endings}.",
+    "publish-incomplete": "Not everything was published. The lines above say why.",
+}
