@@ -67,6 +67,14 @@ def _recalc(arguments: _Arguments) -> None:
     arguments.add_options("lang")
 
 
+def _publish(arguments: _Arguments) -> None:
+    arguments.add("paths", nargs="+", metavar="PATH", code="paths-to-publish")
+    arguments.add("-o", "--output", metavar="FOLDER", required=True, code="output-site")
+    arguments.add("--sheet")
+    arguments.add("--range", metavar="A1:L9")
+    arguments.add_options()
+
+
 def _new(arguments: _Arguments) -> None:
     arguments.add("output", metavar="OUT.xlsx", code="output-new")
     arguments.add("--players", type=int, required=True, metavar="N")
@@ -105,6 +113,7 @@ COMMANDS = {
     "check": Command(_table, run="tables.check"),
     "outlook": Command(_outlook, run="outlook.run"),
     "recalc": Command(_recalc, run="recalc.run"),
+    "publish": Command(_publish, run="publish.run"),
     "new": Command(_new, run="new.run"),
     "install": Command(_install, run="setup.install"),
     "uninstall": Command(_uninstall, run="setup.uninstall"),

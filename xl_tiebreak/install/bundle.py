@@ -6,7 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
-_LEFT_OUT = ("__main__.py", "cli", "excel", "install")
+_LEFT_OUT = ("__main__.py", "cli", "excel", "install", "publishing", "web")
 """The parts of the package that only other hosts use."""
 _ENDINGS = (".py", ".po")
 LIBRARIES = ("openpyxl", "et_xmlfile")

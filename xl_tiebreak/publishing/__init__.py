@@ -1,0 +1,1 @@
+"""Publishing events as a folder of static pages."""
