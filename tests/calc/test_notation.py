@@ -2,9 +2,9 @@
 
 import pytest
 
-from xl_tiebreak.calc.new_event import Answers, plan_of
 from xl_tiebreak.calc.notation import to_calc, to_excel
 from xl_tiebreak.model.problems import InputError
+from xl_tiebreak.templates.answers import Answers, plan_of
 
 
 @pytest.mark.parametrize(

@@ -2,37 +2,24 @@
 
 from __future__ import annotations
 
-import re
 import tempfile
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..actions.open_book import Message
-from ..model.problems import InputError, refusal
-from ..options.settings import Settings
-from ..templates.workbook import Plan, draw, finish
+from ..model.problems import InputError
+from ..templates.answers import SYSTEMS, Answers, plan_of
+from ..templates.workbook import draw, finish
 from ..wording.languages import Language
 from .notation import SERVICE
 from .office import Office, named_values, struct
 from .ranges import adopt
-
-SYSTEMS = ("single", "double", "swiss")
 
 # A dialog's units are a quarter of a character wide and an eighth of one high.
 _MARGIN, _ROW, _HEIGHT = 8, 17, 13
 _LABEL, _NUMBER, _BUTTON, _INSIDE = 110, 36, 52, 200
 _OK, _CANCEL = 1, 2  # com.sun.star.awt.PushButtonType
 _POSITION = 3  # com.sun.star.awt.PosSize.POS
-
-
-class Answers(NamedTuple):
-    """What the dialog holds, as it was typed."""
-
-    players: str = "8"
-    system: str = "single"
-    rounds: str = "5"
-    teams: bool = False
-    groups: str = ""
 
 
 def new_event(office: Office) -> None:
@@ -47,23 +34,6 @@ def new_event(office: Office) -> None:
         else:
             open_untitled(office, data)
             return
-
-
-def plan_of(answers: Answers, lang: str) -> Plan:
-    groups = (name.strip() for name in re.split("[,;]", answers.groups))
-    return Plan(
-        players=_count(answers.players, refused_as="calc-new-players"),
-        double=answers.system == "double",
-        swiss_rounds=_count(answers.rounds, refused_as="calc-new-rounds") if answers.system == "swiss" else 0,
-        settings=Settings(lang=lang, teams=answers.teams or None),
-        groups=tuple(filter(None, groups)),
-    )
-
-
-def _count(typed: str, refused_as: str) -> int:
-    if not re.fullmatch("0*[1-9][0-9]{0,8}", typed.strip()):
-        raise refusal(refused_as, value=typed)
-    return int(typed)
 
 
 def open_untitled(office: Office, data: bytes) -> Any:
