@@ -82,6 +82,7 @@ def _new(arguments: _Arguments) -> None:
     one_of.add("--double", action="store_true")
     one_of.add("--swiss", type=int, metavar="ROUNDS")
     arguments.add("--groups", metavar="U8,U10")
+    arguments.add("--no-addin", action="store_true")
     arguments.add_options()
 
 

@@ -23,7 +23,14 @@ def run(arguments: argparse.Namespace) -> int:
         raise refusal("new-no-rounds")
     stated = parsing.from_mapping({name: getattr(arguments, name) for name in OPTIONS})
     groups = tuple(name.strip() for name in arguments.groups.split(",")) if arguments.groups else ()
-    plan = Plan(arguments.players, arguments.double, arguments.swiss or 0, stated, groups)
+    plan = Plan(
+        players=arguments.players,
+        double=arguments.double,
+        swiss_rounds=arguments.swiss or 0,
+        settings=stated,
+        groups=groups,
+        is_live=not arguments.no_addin,
+    )
     disk.write(arguments.output, finish(draw(plan)))
     print(printable(Language(stated.lang or ENGLISH)("new-made", path=arguments.output)))
     return 0

@@ -138,13 +138,21 @@ def _lines(reasons: dict[Location, str]) -> list[str]:
     ]
 
 
+def stale_mirrors(book: Workbook) -> dict[str, dict[tuple[int, int], cells.Change]]:
+    """By sheet and cell, the value of each mirror formula for which the file holds another."""
+    book.work_out_mirrors_again()
+    found: dict[str, dict[tuple[int, int], cells.Change]] = {}
+    for name, mirrored in book.mirrored.items():
+        for row, column in (at for at, is_stale in mirrored.items() if is_stale):
+            found.setdefault(name, {})[row, column] = cells.Change(book.stored(name).values[row][column])
+    return found
+
+
 def _store(book: Workbook, evaluation: Evaluation, done: Recalculated) -> list[Place]:
     """Write the new values of our formulas and of the mirror formulas, and return their cells."""
     changed, by_sheet = [], evaluation.changes()
-    book.work_out_mirrors_again()
-    for name, mirrored in book.mirrored.items():
-        for row, column in (at for at, is_stale in mirrored.items() if is_stale):
-            by_sheet.setdefault(name, {})[row, column] = cells.Change(book.stored(name).values[row][column])
+    for name, changes in stale_mirrors(book).items():
+        by_sheet.setdefault(name, {}).update(changes)
     for name, changes in by_sheet.items():
         cells.store(book, name, changes)
         changed += [Place(name, Area(*at, *at)) for at in changes]

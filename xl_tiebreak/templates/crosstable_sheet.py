@@ -10,12 +10,14 @@ from typing import Any
 from ..actions.repeats import COLUMN_MARK, WARNING
 from ..cells.book import quoted
 from ..cells.sheet import letters
+from ..cells.text import scoring_text
 from ..crosstable.notation.headings import label, role
 from ..files.xlsx.build import fit_to_page
 from ..files.xlsx.mirrors import SEATS, formula
+from ..model.tournament import Scoring
 from ..report import page as look
 from ..report.words import Words
-from . import drawing, live_sheet, pairings_sheet
+from . import drawing, live_sheet, pairings_sheet, settings_sheet
 from .drawing import put
 from .plan import FIRST_ROW, HEADINGS_ROW, NAME, NUMBER, STATUS, Plan, Tabs, column_range
 
@@ -56,8 +58,12 @@ def draw(sheet: Any, plan: Plan, tabs: Tabs, say: Words, title: str) -> None:
         _typed_rounds(sheet, plan, say)
     else:
         _filled_rounds(sheet, plan, tabs, say)
-        _points_and_rank(sheet, plan, tabs, say)
-    _mark_faults(sheet, plan, say)
+        if plan.is_live:
+            _points_and_rank(sheet, plan, tabs, say)
+        elif not plan.settings.teams:
+            _points_alone(sheet, plan, tabs, say)
+    if plan.is_live:
+        _mark_faults(sheet, plan, say)
     sheet.freeze_panes = f"C{FIRST_ROW}"
     fit_to_page(sheet, landscape=len(rounds) * 5 > plan.players)
 
@@ -158,6 +164,28 @@ def _points_and_rank(sheet: Any, plan: Plan, tabs: Tabs, say: Words) -> None:
         for row in range(FIRST_ROW, FIRST_ROW + plan.rows):
             figure = live_sheet.figure_of(f"$B{row}", heading, usual, plan, tabs.live)
             put(sheet, f"{letters(column)}{row}", figure, look.TOTAL)
+
+
+def _points_alone(sheet: Any, plan: Plan, tabs: Tabs, say: Words) -> None:
+    """Each player's games added up, by an ordinary formula."""
+    rounds, scoring = _rounds(plan), plan.settings.scoring or Scoring()
+    common, own = settings_sheet.value_cells("scoring", plan, tabs.crosstable, say)
+    column = letters(rounds.stop)
+    put(sheet, f"{column}3", COLUMN_MARK, drawing.UNSEEN)
+    put(sheet, f"{column}{HEADINGS_ROW}", _heading(Words(say.lang), "points"), look.HEAD)
+    for row in range(FIRST_ROW, FIRST_ROW + plan.rows):
+        points = formula(
+            "points",
+            name=f"$B{row}",
+            games=f"{letters(rounds[0])}{row}:{letters(rounds[-1])}{row}",
+            common=common,
+            own=own,
+            scoring=scoring_text(scoring),
+            win=scoring.win,
+            draw=scoring.draw,
+            loss=scoring.loss,
+        )
+        put(sheet, f"{column}{row}", points, look.TOTAL)
 
 
 def _mark_faults(sheet: Any, plan: Plan, say: Words) -> None:

@@ -46,7 +46,9 @@ def _rows(plan: Plan) -> int:
 
 
 def status(plan: Plan, say: Words, sheet: str = "") -> str:
-    """The formula of the line that says what is wrong. `sheet` is the live sheet's name, for use elsewhere."""
+    """The line that says what is wrong, as a formula. `sheet` is the live sheet's name, for use elsewhere."""
+    if not plan.is_live:
+        return say("not-live")
     answer = (f"{quoted(sheet)}!" if sheet else "") + f"${letters(_columns(plan))}$"
     return formula(
         "status",

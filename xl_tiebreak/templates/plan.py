@@ -26,6 +26,8 @@ class Plan(NamedTuple):
     settings: Settings = Settings()
     groups: tuple[str, ...] = ()
     """The names of several groups, each of which gets its own sheets and its own column of settings."""
+    is_live: bool = True
+    """Whether it ranks itself with TB_STANDINGS. Otherwise it has only ordinary formulas, and needs no add-in."""
 
     @property
     def rows(self) -> int:

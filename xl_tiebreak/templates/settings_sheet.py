@@ -15,7 +15,7 @@ from . import drawing
 from .drawing import put
 from .plan import Plan
 
-_SECTIONS = {
+SECTIONS = {
     "section-shown": ("lang", "show", "only", "record", "top", "details"),
     "section-prizes": ("prizes", "sharing", "minimum", "rounding"),
     "section-clubs": ("clubs", "best", "at_least"),
@@ -29,8 +29,15 @@ _MEANING = look.NOTE._replace(boxed=True)
 
 def options_range(plan: Plan, say: Words) -> str:
     """The cells that formulas take their options from, with room for the rare ones below."""
-    last_row = 1 + len(_SECTIONS) + len(OPTIONS)
+    last_row = 1 + len(SECTIONS) + len(OPTIONS)
     return f"{quoted(say('settings'))}!$A$1:${letters(1 + len(plan.groups))}${last_row}"
+
+
+def value_cells(field: str, plan: Plan, group: str, say: Words) -> tuple[str, str]:
+    """The cell of an option's Value, and that of a group's own. Without groups they are the same."""
+    row = 2 + _lines(plan.settings.as_text()).index(field)
+    own = 2 + plan.groups.index(group) if plan.groups else 1
+    return f"{quoted(say('settings'))}!$B${row}", f"{quoted(say('settings'))}!${letters(own)}${row}"
 
 
 def draw(sheet: Any, plan: Plan, say: Words, prize_tables: Sequence[str]) -> None:
@@ -41,7 +48,7 @@ def draw(sheet: Any, plan: Plan, say: Words, prize_tables: Sequence[str]) -> Non
     last_value, meaning = letters(len(headings) - 2), letters(len(headings) - 1)
     stated = plan.settings.as_text()
     for row, line in enumerate(_lines(stated), 2):
-        if line in _SECTIONS:
+        if line in SECTIONS:
             put(sheet, f"A{row}", say(line), _CAPTION, is_text=True)
             sheet.merge_cells(f"A{row}:{meaning}{row}")
             continue
@@ -62,6 +69,6 @@ def draw(sheet: Any, plan: Plan, say: Words, prize_tables: Sequence[str]) -> Non
 
 def _lines(stated: Mapping[str, str]) -> list[str]:
     """From the top, each option's field and the code of each caption."""
-    in_sections = [line for caption, fields in _SECTIONS.items() for line in (caption, *fields)]
+    in_sections = [line for caption, fields in SECTIONS.items() for line in (caption, *fields)]
     usual = [field for field, option in OPTIONS.items() if not option.is_rare or typed_name(field) in stated]
     return [*(field for field in usual if field not in in_sections), *in_sections]

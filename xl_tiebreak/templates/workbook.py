@@ -1,20 +1,24 @@
-"""An empty tournament workbook with live ranks. Each kind of sheet is drawn by a module of its own."""
+"""An empty tournament workbook. Each kind of sheet is drawn by a module of its own."""
 
 from __future__ import annotations
 
 import openpyxl
 
+from ..actions.buttons import language_of
+from ..actions.rank import rank_book
+from ..actions.request import Request
 from ..cells.text import fold, scoring_text
+from ..files.xlsx import cells
 from ..files.xlsx.build import saved
-from ..files.xlsx.cells import mark_as_spills
 from ..files.xlsx.package import Package
+from ..files.xlsx.workbook import Workbook
 from ..model import limits
-from ..model.problems import refusal
+from ..model.problems import InputError, refusal
 from ..model.tournament import MATCH_SCORING, MP, Scoring
 from ..options.codes import parse_list
 from ..options.language import is_settings_sheet
 from ..options.settings import Settings
-from ..recalc.workbook import recalculate
+from ..recalc.workbook import recalculate, stale_mirrors
 from ..report.words import Words
 from . import crosstable_sheet, live_sheet, pairings_sheet, prizes_sheet, settings_sheet
 from .plan import Plan, Tabs
@@ -47,8 +51,9 @@ def draw(plan: Plan) -> openpyxl.Workbook:
         crosstable_sheet.draw(book.create_sheet(tabs.crosstable), plan, tabs, say, title)
         if not plan.swiss_rounds:
             pairings_sheet.draw(book.create_sheet(tabs.pairings), plan, tabs, say)
-        standings = f"=TB_STANDINGS({crosstable_sheet.table_range(plan, tabs)},,{options})"
-        live_sheet.draw(book.create_sheet(tabs.live), plan, tabs, say, standings)
+        if plan.is_live:
+            standings = f"=TB_STANDINGS({crosstable_sheet.table_range(plan, tabs)},,{options})"
+            live_sheet.draw(book.create_sheet(tabs.live), plan, tabs, say, standings)
         prizes_sheet.draw(book.create_sheet(tabs.prizes), say)
     settings_sheet.draw(book.create_sheet(say("settings")), plan, say, [tabs.prizes for tabs in groups])
     return book
@@ -57,11 +62,22 @@ def draw(plan: Plan) -> openpyxl.Workbook:
 def finish(book: openpyxl.Workbook) -> bytes:
     """The file, with its one-cell array formulas as spills and a stored value for every formula."""
     package: Package = saved(book)
-    mark_as_spills(package)
+    cells.mark_as_spills(package)
     done = recalculate(package.to_bytes())
-    if done.faults or done.data is None:
-        raise refusal("new-unfit-settings", fault=" ".join(done.faults[:1]))
-    return done.data
+    if done.faults:
+        raise refusal("new-unfit-settings", fault=done.faults[0])
+    return done.data or _without_our_formulas(Workbook(package))
+
+
+def _without_our_formulas(book: Workbook) -> bytes:
+    """No TB_ formula has tried the settings here, and recalc has left the ordinary formulas alone."""
+    try:
+        rank_book(book, Request())
+    except InputError as error:
+        raise refusal("new-unfit-settings", fault=error.lines(language_of(book))[0]) from None
+    for name, changes in stale_mirrors(book).items():
+        cells.store(book, name, changes)
+    return book.package.to_bytes()
 
 
 def _usual_settings(plan: Plan) -> Settings:

@@ -47,6 +47,7 @@ TEXTS: Texts = {
     "section-teams": "Team events",
     "row-without-games": "A name stands in an inserted row, which has no pairings: move it to the spare last row.",
     "row-without-pairing": "A result stands in an inserted row, and is not counted: enter it beside its own pairing.",
+    "not-live": "For the standings and the prize list, save this workbook and drop it on the offline page, xl_tiebreak.html.",
     "live-needs-addin": "The standings do not follow the results: the xl_tiebreak add-in is not running.",
     "live-too-small": "Not everything fits on the live standings: use Write sheets for all rows and columns.",
     "sheet-repeats": "The sheet {name} only repeats what its crosstable holds. Choose the crosstable's sheet.",

@@ -34,6 +34,7 @@ TEXTS: Texts = {
     "usage:double": "each pair meets twice",
     "usage:groups": "several groups of this size, each with its own sheets and settings",
     "usage:swiss": "a Swiss of so many rounds",
+    "usage:no-addin": "leave out the live standings, so that the workbook needs no add-in",
     "usage:host": "the spreadsheet program",
     "usage:host-or-both": "both, if left out",
     "usage:to": "only build the add-in, into this folder",

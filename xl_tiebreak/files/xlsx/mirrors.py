@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from fractions import Fraction
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from ...cells.text import Value, text
+from ...cells.text import Value, plain, text
 
 SEATS = 1000
 """A round times this, plus a player's number, names one side of one game."""
@@ -268,6 +269,25 @@ def _hint(typed: Cells, worked: Cells, warning: str, hint: str) -> Value:
     """The warning where something was typed in a row that has no formulas."""
     rows = enumerate(typed.values)
     return warning if any(_written(value) and not _written(worked.at(row)) for row, value in rows) else hint
+
+
+@_form(
+    "points",
+    '=IF(OR({name}="",IF({own}="",{common},{own})<>{scoring}),"",'
+    'SUMPRODUCT(((RIGHT({games})="1")+(RIGHT({games})="+"))*{win}+(RIGHT({games})="½")*{draw}'
+    '+(RIGHT({games})="0")*{loss})/100)',
+    cells="games",
+    text="scoring",
+    number="win draw loss",
+)
+def _points(
+    name: Value, own: Value, common: Value, scoring: str, games: Cells, win: int, draw: int, loss: int
+) -> Value:
+    """A player's points where no add-in gives them. Under another scoring than it was made for, it shows none."""
+    if not _written(name) or (_written(own) or _written(common)) != scoring:
+        return ""
+    worth = {"1": win, "+": win, "½": draw, "0": loss}
+    return plain(Fraction(sum(worth.get(_written(game)[-1:], 0) for game in games.values), 100))
 
 
 # From the answer of TB_STANDINGS to what is shown.
