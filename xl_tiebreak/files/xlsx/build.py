@@ -79,8 +79,14 @@ def saved(book: openpyxl.Workbook) -> Package:
     package.edit(STYLES, fonts_in_order(package.tree(STYLES)))
     for part in (name for name in package.parts if name.startswith("xl/worksheets/sheet")):
         # Plain text values need no table of strings, and unlike inline strings draw no remark from validators.
-        package.write(part, re.sub(_INLINE, rb't="str"><v>\1</v>', package.read(part)))
+        sheet = re.sub(_INLINE, rb't="str"><v>\1</v>', package.read(part))
+        package.write(part, re.sub(rb"(?:<mergeCell [^>]*>)+", _in_order, sheet))
     return Package(package.to_bytes(fixed_dates=True))
+
+
+def _in_order(elements: re.Match[bytes]) -> bytes:
+    """openpyxl keeps merged ranges in a set, whose order differs between 32 and 64 bits."""
+    return b"".join(sorted(re.findall(rb"<[^>]*>", elements[0])))
 
 
 def build(
