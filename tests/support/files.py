@@ -1,8 +1,11 @@
 """Making, running on and looking into workbook files."""
 
+import csv
 import ctypes
+import io
 import json
 import shutil
+import struct
 import subprocess
 import sys
 import zipfile
@@ -41,6 +44,53 @@ def write_xlsx(path, **sheets):
             for number, row in enumerate(rows):
                 sheet.write_row(number, 0, row)
     return path
+
+
+def xlsb(rows, top=0):
+    """The smallest binary workbook: each record is its kind, its size and its body."""
+
+    def record(kind, body=b""):
+        head = b"".join(bytes([n]) if n < 128 else bytes([n & 127 | 128, n >> 7]) for n in (kind, len(body)))
+        return head + body
+
+    def text(value):
+        return struct.pack("<I", len(value)) + value.encode("utf-16-le")
+
+    cells = b""
+    for number, row in enumerate(rows):
+        cells += record(0, struct.pack("<I", number and number + top) + bytes(21))
+        for column, value in enumerate(row):
+            place = struct.pack("<II", column, 0)
+            cells += record(3, place + b"\x2a") if value == "#N/A" else record(6, place + text(str(value)))
+    relationships = (
+        '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">'
+        '<Relationship Id="rId1" '
+        'Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{}" '
+        'Target="{}"/></Relationships>'
+    )
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as package:
+        package.writestr("_rels/.rels", relationships.format("officeDocument", "xl/workbook.bin"))
+        package.writestr(
+            "xl/_rels/workbook.bin.rels", relationships.format("worksheet", "worksheets/sheet1.bin")
+        )
+        listing = record(156, struct.pack("<II", 0, 1) + text("rId1") + text("Open"))
+        package.writestr(
+            "xl/workbook.bin",
+            record(131) + record(143) + listing + record(144) + record(157, bytes(26)) + record(132),
+        )
+        package.writestr(
+            "xl/worksheets/sheet1.bin",
+            record(129) + record(148, bytes(16)) + record(145) + cells + record(146) + record(130),
+        )
+    return buffer.getvalue()
+
+
+def csv_of(rows, between=","):
+    """The rows as the text of a file."""
+    buffer = io.StringIO()
+    csv.writer(buffer, delimiter=between, lineterminator="\n").writerows(rows)
+    return buffer.getvalue()
 
 
 def with_formulas(path, rows):
