@@ -18,6 +18,14 @@ _MOST_WARNINGS = 5
 
 def build(views: Sequence[View], titles: Sequence[str], chosen: tuple[View, int] | None) -> Page:
     """A table for each event. Above their event's stands what the chosen player needs."""
+    return of_outlooks([OutlookView(view) for view in views], titles, chosen, how_to_ask="outlook-how-to-ask")
+
+
+def of_outlooks(
+    outlooks: Sequence[OutlookView], titles: Sequence[str], chosen: tuple[View, int] | None, how_to_ask: str
+) -> Page:
+    """The same from finished searches. `how_to_ask` is the code of the note on choosing a player in this host."""
+    views = [ahead.view for ahead in outlooks]
     say = views[0].words
     names = (player.name for view in views for player in view.players)
     page = Page(KIND, say(KIND), [11, fitted(names, least=28, most=44), 10, 15, 15, 14])
@@ -25,8 +33,8 @@ def build(views: Sequence[View], titles: Sequence[str], chosen: tuple[View, int]
     page.frozen = 1
     if chosen:
         page.subject = explanation.subject_for(*chosen)
-    for number, (view, title) in enumerate(zip(views, titles, strict=True)):
-        ahead = OutlookView(view)
+    for number, (ahead, title) in enumerate(zip(outlooks, titles, strict=True)):
+        view = ahead.view
         page.begin_event(title, number, len(views))
         for line in ahead.state():
             page.say(line, look.CAPTION if ahead.outlook.is_exact else look.ALERT)
@@ -38,7 +46,7 @@ def build(views: Sequence[View], titles: Sequence[str], chosen: tuple[View, int]
         for note in ahead.notes():
             page.say(note, look.NOTE)
         if not (chosen or ahead.is_finished):
-            page.say(view.words("outlook-how-to-ask"), look.NOTE)
+            page.say(view.words(how_to_ask), look.NOTE)
     return page
 
 
