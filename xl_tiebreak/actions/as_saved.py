@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import groupby
 
 from ..cells.book import Book
 from ..report import sheets
+from .check import check_book
 from .rank import rank_each
 from .request import COPY, EARLIER, PRIZE_TABLE, request_of
 from .results import Results, earlier_flags, joined
@@ -37,6 +39,17 @@ def rank_as_saved(book: Book, typed: Mapping[str, str]) -> Results:
     results = joined(book, request, events, earlier)
     new_problems = [problem for problem in results.left_off if problem not in problems]
     return results._replace(left_off=[*problems, *new_problems])
+
+
+def check_as_saved(book: Book, typed: Mapping[str, str]) -> list[list[str]]:
+    """The check of every table that can be read, under the same options. An empty row parts two tables."""
+    by_table: dict[str, list[list[str]]] = {}
+    for flags in flags_in_force(book, typed):
+        for is_filled, run in groupby(check_book(book, request_of(flags)).rows, key=any):
+            if is_filled:
+                rows = list(run)
+                by_table.setdefault(rows[0][-1], [*rows, ["", "", ""]])  # The first row says where it stands.
+    return [row for rows in by_table.values() for row in rows]
 
 
 def _over(saved: Mapping[str, str], typed: Mapping[str, str]) -> dict[str, str]:
