@@ -97,8 +97,8 @@ def declared(code: str) -> str | Plural | None:
 
 @cache
 def modules() -> tuple[str, ...]:
-    """The names of this package's modules."""
-    names = {name.removesuffix(".py") for name in os.listdir(_FOLDER) if name.endswith(".py")}
+    """The names of this package's modules. The offline page has only their byte code."""
+    names = {name.partition(".")[0] for name in os.listdir(_FOLDER) if name.endswith((".py", ".pyc"))}
     return (*_USUAL_MODULES, *sorted(name for name in names - {*_USUAL_MODULES} if name[0].isalpha()))
 
 

@@ -12,7 +12,7 @@ TEXTS: Texts = {
     "usage:recalc": "bring TB_ formulas and result sheets up to date, without Excel",
     "usage:publish": "write a web page for each event, and an index",
     "usage:new": "make a workbook for a round robin or a Swiss",
-    "usage:install": "install the functions in Excel or LibreOffice Calc",
+    "usage:install": "install the functions in Excel or LibreOffice Calc, or build the offline page",
     "usage:uninstall": "remove what install put there",
     "usage:doctor": "say what is installed, and what is out of step",
     # Arguments
@@ -35,9 +35,9 @@ TEXTS: Texts = {
     "usage:groups": "several groups of this size, each with its own sheets and settings",
     "usage:swiss": "a Swiss of so many rounds",
     "usage:no-addin": "leave out the live standings, so that the workbook needs no add-in",
-    "usage:host": "the spreadsheet program",
+    "usage:host": "the spreadsheet program, or the offline page",
     "usage:host-or-both": "both, if left out",
-    "usage:to": "only build the add-in, into this folder",
+    "usage:to": "only build the add-in or the page, into this folder",
     # Ends
     "command-stopped": "Stopped.",
     "command-failed": "Error",

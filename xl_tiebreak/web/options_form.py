@@ -1,0 +1,72 @@
+"""Every option but the list, by subject, as on the Settings sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..options.settings import OPTIONS, about, shown_name, shown_value, typed_name
+from ..report.html.tree import Element, element
+from ..templates.settings_sheet import SECTIONS
+from ..wording.languages import Language
+from .fields import OPTION, drop_down, labelled, text_box
+from .ranking import Ranking
+
+_SET_ELSEWHERE = ("tiebreaks", "lang")
+_PLACES = ("sheet", "range")
+
+
+def form(ranking: Ranking, *, is_open: bool) -> Element:
+    """A folded part for each subject. Each heading lists the options under it that are set."""
+    applied = ranking.views[0].ranked.settings.as_text() if ranking.views else {}
+    subjects = _subjects()
+    parts = [
+        element(
+            "details",
+            element("summary", ranking.say(caption), element("span", _gist(ranking, fields), class_="gist")),
+            *(_field(ranking, field, applied) for field in fields),
+            id=caption,
+        )
+        for caption, fields in subjects.items()
+    ]
+    gist = element(
+        "span", _gist(ranking, [field for own in subjects.values() for field in own]), class_="gist"
+    )
+    heading = element("summary", ranking.say("app:options"), gist)
+    return element("details", heading, *parts, id="options", open=is_open)
+
+
+def _subjects() -> dict[str, list[str]]:
+    placed = {*_SET_ELSEWHERE, *(field for fields in SECTIONS.values() for field in fields)}
+    others = [field for field in OPTIONS if field not in placed]
+    return {
+        "app:section-ranking": [field for field in others if not OPTIONS[field].is_rare],
+        **{caption: [f for f in fields if f not in _SET_ELSEWHERE] for caption, fields in SECTIONS.items()},
+        "app:section-reading": [*_PLACES, *(field for field in others if OPTIONS[field].is_rare)],
+    }
+
+
+def _gist(ranking: Ranking, fields: list[str]) -> str:
+    stated = (field for field in fields if ranking.flags.get(typed_name(field)))
+    return ", ".join(_name(field, ranking.say) for field in stated)
+
+
+def _name(field: str, say: Language) -> str:
+    return say(f"app:option-{field}") if field in _PLACES else shown_name(field, say.lang)
+
+
+def _field(ranking: Ranking, field: str, applied: Mapping[str, str]) -> Element:
+    """An empty control shows what applies instead: the file's own value, or the default."""
+    say, flag = ranking.say, typed_name(field)
+    name, value = OPTION + flag, ranking.as_typed(flag)
+    otherwise = "" if value else applied.get(flag, "")
+    if field in _PLACES:
+        return labelled(_name(field, say), text_box(name, value), hint=say(f"usage:{field}"))
+    kind = OPTIONS[field].kind
+    if kind.is_closed:
+        shown = shown_value(field, otherwise, say.lang) if otherwise else ""
+        automatic = say("app:automatic-as", value=shown) if shown else say("app:automatic")
+        choices = [("", automatic), *((one, shown_value(field, one, say.lang)) for one in kind.examples)]
+        control = drop_down(choices, value, id=name, name=name)
+    else:
+        control = text_box(name, value, placeholder=otherwise)
+    return labelled(_name(field, say), control, hint=about(field, say.lang))

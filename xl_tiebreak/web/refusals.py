@@ -1,0 +1,122 @@
+"""A refusal: what is wrong, and the cells as they were read, with each one at fault marked."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+
+from ..cells.book import Book
+from ..cells.sheet import Area, Sheet, area_of, letters
+from ..cells.text import text
+from ..crosstable.event_file import EventFile
+from ..files.encoding import decode
+from ..model.problems import MOST_SHOWN, InputError, Problem
+from ..report.cell_text import shortened
+from ..report.html.tree import Element, element
+from ..wording.languages import Language
+from .ranking import Ranking
+
+_WHOLE_IF_AT_MOST = 40
+"""Of more rows or columns than this, only the first few and those around a fault are shown."""
+_FIRST_FEW, _AROUND = 6, 3
+_LONGEST_TEXT, _LONGEST_LINE = 40, 400
+_GAP = "⋯"
+
+
+def box(problems: Sequence[Problem], say: Language, heading: str) -> Element:
+    lines = (element("li", line) for line in InputError(*problems).lines(say.lang))
+    return element("div", element("h3", heading), element("ul", *lines), class_="refusal", role="alert")
+
+
+def shown(ranking: Ranking) -> list[Element]:
+    """Nothing, where all is well."""
+    say, problems = ranking.say, ranking.problems
+    if not problems:
+        return []
+    found = [box(problems, say, say("app:some-refused" if ranking.views else "app:refused"))]
+    in_the_file = [fault for fault in problems[:MOST_SHOWN] if not ranking.prize_grid.holds(fault)]
+    if isinstance(ranking.book, EventFile):
+        found += _lines_at_fault(decode(ranking.opened.source.data), in_the_file)
+    elif ranking.book:
+        found += _sheets_at_fault(ranking.book, in_the_file, say)
+    return found
+
+
+def _area(place: object) -> Area | None:
+    """The cells of a place such as E5, or E5 (Ada Aksu / 3.Rd) on a web page."""
+    named = re.match(r"[A-Z]+[0-9]+(?::[A-Z]+[0-9]+)?(?= \(|$)", str(place))
+    return area_of(named[0]) if named else None
+
+
+def _sheets_at_fault(book: Book, problems: Sequence[Problem], say: Language) -> Iterator[Element]:
+    """A message may name the opponent's cell too. Where no table was found, the first sheet shows what was read."""
+    faults: dict[str, list[Area]] = {}
+    for fault in problems:
+        areas = filter(None, map(_area, (fault.cell, fault.details.get("other"))))
+        if fault.cell and fault.sheet in book.names:
+            faults.setdefault(fault.sheet, []).extend(areas)
+        elif fault.code == "no-table" and book.names:
+            faults.setdefault(book.names[0], [])
+    for name, marked in faults.items():
+        with suppress(InputError):  # The sheet is too large, which the message has said.
+            if (sheet := book.sheet(name)).rows:
+                yield element(
+                    "div", element("p", name or say("app:as-read"), class_="caption"), _grid(sheet, marked)
+                )
+
+
+def _grid(sheet: Sheet, marked: Sequence[Area]) -> Element:
+    rows = _worth_showing(range(sheet.top, sheet.top + len(sheet.rows)), [area.top for area in marked])
+    columns = _worth_showing(range(sheet.left, sheet.left + sheet.width), [area.left for area in marked])
+
+    def cell(row: int | None, column: int | None) -> Element:
+        if row is None or column is None:
+            return element("td", _GAP, class_="quiet")
+        words = shortened(text(sheet.rows[row - sheet.top][column - sheet.left]), _LONGEST_TEXT)
+        if any(area.holds(row, column) for area in marked):
+            return element("td", element("mark", words or "\xa0"), class_="fault")
+        return element("td", words)
+
+    head = (element("th", _GAP if column is None else letters(column), scope="col") for column in columns)
+    lines = (element("tr", _line_number(row), *(cell(row, column) for column in columns)) for row in rows)
+    table = element("table", element("thead", element("tr", element("th"), *head)), element("tbody", *lines))
+    return element("div", table, class_="scroll cells")
+
+
+def _lines_at_fault(content: str, problems: Sequence[Problem]) -> list[Element]:
+    """The lines of a file without cells, such as a TRF."""
+    places = (str(place) for fault in problems for place in (fault.cell, fault.details.get("other")))
+    marked = {int(named[1]) - 1 for place in places if (named := re.match(r"line (\d+)", place))}
+    if not marked:
+        return []
+    lines = content.split("\n")
+
+    def row(index: int | None) -> Element:
+        words = _GAP if index is None else shortened(lines[index], _LONGEST_LINE)
+        is_marked = index in marked
+        own = element(
+            "td", element("mark", words) if is_marked else words, class_="fault" if is_marked else None
+        )
+        return element("tr", _line_number(index), own)
+
+    rows = map(row, _worth_showing(range(len(lines)), marked))
+    return [element("div", element("table", element("tbody", *rows)), class_="scroll cells lines")]
+
+
+def _line_number(index: int | None) -> Element:
+    return element("th", "" if index is None else str(index + 1), scope="row")
+
+
+def _worth_showing(all_of_them: range, faults: Collection[int]) -> list[int | None]:
+    """The rows or the columns to show, with None for each stretch that is left out."""
+    if len(all_of_them) <= _WHOLE_IF_AT_MOST:
+        return list(all_of_them)
+    near = {index for fault in faults for index in range(fault - _AROUND, fault + _AROUND + 1)}
+    first = all_of_them[: _FIRST_FEW if faults else _WHOLE_IF_AT_MOST]
+    found: list[int | None] = []
+    expected = all_of_them.start
+    for index in sorted(index for index in {*first, *near} if index in all_of_them):
+        found += [index] if index == expected else [None, index]
+        expected = index + 1
+    return found if expected == all_of_them.stop else [*found, None]

@@ -1,0 +1,180 @@
+"""The page's tabs. Each shows, for every group, pages that the other hosts write to sheets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from ..actions.as_saved import check_as_saved
+from ..model.problems import InputError
+from ..report import (
+    calculations,
+    clubs,
+    explanation,
+    games,
+    mini_tables,
+    outlook_sheet,
+    prize_sheet,
+    ranked_crosstable,
+    standings_sheet,
+)
+from ..report import page as look
+from ..report.html import document, sheet
+from ..report.html.tree import Child, Element, element
+from ..report.page import Page
+from ..report.summary import what_was_read
+from ..report.view import View
+from .fields import setter
+from .ranking import Ranking
+
+STANDINGS, PRIZES, CHECK, OUTLOOK = "standings", "prizes", "check", "outlook"
+_PLAYER = "player"
+"""The kind of a link that opens a player's page. Its number is the member's."""
+_NAME_COLUMN = 1
+_LEVEL = 3
+_UNTITLED = [""]
+
+
+def _standings(ranking: Ranking, number: int) -> Iterator[Page | None]:
+    view = ranking.views[number]
+    _, anchors = mini_tables.build([view], _UNTITLED)
+    yield _with_links_to_players(standings_sheet.build([view], _UNTITLED, anchors), view.listed().order)
+    yield clubs.build([view], _UNTITLED) if view.ranked.clubs else None
+
+
+def _workings(ranking: Ranking, number: int) -> Iterator[Page | None]:
+    view = ranking.views[number]
+    yield mini_tables.build([view], _UNTITLED)[0]
+    yield calculations.build([view], _UNTITLED) if view.ranked.settings.details else None
+
+
+def _games(ranking: Ranking, number: int) -> Iterator[Page | None]:
+    view = ranking.views[number]
+    yield from (ranked_crosstable.build(view), games.still_to_play(view), games.results(view))
+
+
+def _prizes(ranking: Ranking, number: int) -> Iterator[Page | None]:
+    view = ranking.views[number]
+    yield prize_sheet.build([view], _UNTITLED) if view.ranked.prizes else None
+
+
+def _outlook(ranking: Ranking, number: int) -> Iterator[Page | None]:
+    ahead = ranking.outlook(number)
+    page = outlook_sheet.of_outlooks([ahead], _UNTITLED, chosen=None, how_to_ask="app:outlook-hint")
+    yield _with_links_to_players(page, ahead.listed)
+
+
+_PAGES: dict[str, Callable[[Ranking, int], Iterator[Page | None]]] = {
+    STANDINGS: _standings,
+    mini_tables.KIND: _workings,
+    "games": _games,
+    PRIZES: _prizes,
+    OUTLOOK: _outlook,
+}
+TABS = (STANDINGS, mini_tables.KIND, "games", PRIZES, CHECK, OUTLOOK)
+"""Each is named by the text "app:tab-NAME"."""
+
+
+def content(ranking: Ranking, tab: str) -> list[Element]:
+    """What a tab shows below any refusal. It is kept, since opening a player's page changes none of it."""
+    if tab not in ranking.screens:
+        ranking.screens[tab] = _check(ranking) if tab == CHECK else _groups(ranking, tab)
+    return ranking.screens[tab]
+
+
+def of_player(ranking: Ranking, tab: str, chosen: str) -> Element | None:
+    """The page for a link's "group:member": what they need on the outlook's tab, and else the reason."""
+    number, member = map(int, chosen.split(":"))
+    if number >= len(ranking.views) or member >= len(ranking.views[number].players):
+        return None
+    view = ranking.views[number]
+    if tab == OUTLOOK:
+        page = Page(OUTLOOK, view.name(member), widths=[])
+        page.say(page.name, look.TITLE)
+        for sentence in ranking.outlook(number).needs(member):
+            page.say(sentence)
+    else:
+        page = explanation.build(view, ranking.titles[number], member)
+    return sheet.section(page, level=2, prefix="player-")
+
+
+def _groups(ranking: Ranking, tab: str) -> list[Element]:
+    say, source = ranking.say, ranking.opened.source
+    several = len(ranking.views) > 1
+    headings = [
+        title or (str(n) if several else source.stem(say)) for n, title in enumerate(ranking.titles, 1)
+    ]
+    found = []
+    if several:
+        links = (element("a", heading, href=f"#{_prefix(n)}top") for n, heading in enumerate(headings))
+        found.append(element("nav", *links, class_="contents", aria_label=say("site:events")))
+    for number, (view, heading) in enumerate(zip(ranking.views, headings, strict=True)):
+        linker = partial(_link, number)
+        pages = [page for page in _PAGES[tab](ranking, number) if page]
+        parts = [sheet.section(page, level=_LEVEL, prefix=_prefix(number), linker=linker) for page in pages]
+        above = _about(view, tab) if parts else []
+        title = element("h2", heading, id=f"{_prefix(number)}top", class_="event")
+        found.append(element("article", title, *above, *parts or [element("p", say("app:no-prizes"))]))
+    if tab == STANDINGS and (across := document.clubs_across(ranking.views, ranking.titles, level=2)):
+        found.append(element("article", across))
+    return found
+
+
+def _about(view: View, tab: str) -> list[Child]:
+    """What was read, and the warnings. Those are for the arbiter, so paper has only their number."""
+    say, warnings = view.words, view.ranked.warnings
+    found: list[Child] = [element("p", what_was_read(view.ranked), class_="read screen-only")]
+    if warnings:
+        own_sheet = view.ranked.crosstable.sheet
+        lines = (one._replace(sheet=one.sheet or own_sheet).message(say.lang) for one in warnings)
+        listed = element("ul", *(element("li", line) for line in lines))
+        found.append(element("div", element("h3", say("warnings")), listed, class_="warnings screen-only"))
+        found.append(element("p", say("site:warnings", count=len(warnings)), class_="alert print-only"))
+    if tab == STANDINGS:
+        found.append(element("p", say("app:click-hint"), class_="note screen-only"))
+    return found
+
+
+def _check(ranking: Ranking) -> list[Element]:
+    """It works on a table whose totals are wrong too, which is when it is wanted."""
+    try:
+        rows = check_as_saved(ranking.book, ranking.typed) if ranking.book else []
+    except InputError:  # The ranking was refused for the same cause, which stands above.
+        rows = []
+    page = Page(CHECK, ranking.say("app:tab-check"), widths=[])
+    for is_filled, run in groupby(rows, key=any):
+        if is_filled:
+            *facts, verdict = run
+            page.say(page.name, look.TITLE)
+            page.say(verdict[-1], look.CAPTION)
+            for label, cell, words in facts:
+                style = look.WORDS._replace(fill=look.OPEN.fill) if cell else look.WORDS
+                page.add(
+                    [
+                        look.Cell(label, style._replace(bold=True)),
+                        look.Cell(cell, style),
+                        look.Cell(words, style),
+                    ]
+                )
+            page.add()
+    return [sheet.section(page, level=2)] if rows else []
+
+
+def _prefix(number: int) -> str:
+    return f"event-{number + 1}-"
+
+
+def _with_links_to_players(page: Page, members: Sequence[int]) -> Page:
+    """The page, with a link on each name in its first table. `members` are those of its rows."""
+    headings = next(index for index, row in enumerate(page.rows) if len(row) > 1)
+    for row, member in zip(page.rows[headings + 1 :], members, strict=False):
+        row[_NAME_COLUMN] = row[_NAME_COLUMN]._replace(link=(_PLAYER, member))
+    return page
+
+
+def _link(number: int, link: tuple[str, int], words: str) -> Element:
+    kind, target = link
+    if kind == _PLAYER:
+        return setter(words, {"player": f"{number}:{target}"}, class_="link", aria_haspopup="dialog")
+    return setter(words, {"tab": kind}, class_="link", data_goto=sheet.anchor(_prefix(number), kind, target))
