@@ -87,7 +87,7 @@ def _new(arguments: _Arguments) -> None:
 
 
 def _install(arguments: _Arguments) -> None:
-    arguments.add("host", choices=("excel", "calc"))
+    arguments.add("host", choices=("excel", "calc", "page"))
     arguments.add("--to", metavar="FOLDER")
     arguments.add_options("lang")
 

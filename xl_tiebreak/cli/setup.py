@@ -17,8 +17,15 @@ def _computer(arguments: argparse.Namespace) -> Computer:
 
 
 def install(arguments: argparse.Namespace) -> int:
-    host, computer = _HOSTS[arguments.host], _computer(arguments)
-    print("\n".join(host.build_into(computer, arguments.to) if arguments.to else host.install(computer)))
+    computer = _computer(arguments)
+    if arguments.host == "page":
+        from ..install import page
+
+        lines = page.build_into(computer, arguments.to)
+    else:
+        host = _HOSTS[arguments.host]
+        lines = host.build_into(computer, arguments.to) if arguments.to else host.install(computer)
+    print("\n".join(lines))
     return 0
 
 

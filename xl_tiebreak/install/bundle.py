@@ -11,29 +11,36 @@ _LEFT_OUT = ("__main__.py", "cli", "excel", "install", "publishing", "web")
 _ENDINGS = (".py", ".po")
 LIBRARIES = ("openpyxl", "et_xmlfile")
 """What makes a new workbook and reads formulas. Both are pure Python."""
-_NOTICES = ("LICENCE.rst", "LICENCE.python", "AUTHORS.txt")
+_NOTICES = ("LICENSE", "LICENCE.rst", "LICENCE.python", "AUTHORS.txt")
 
 
 def files() -> dict[str, bytes]:
     """Each file's content, by its path from the folder that goes on the import path."""
-    found = _sources(_PACKAGE, left_out=_LEFT_OUT)
+    found = own_files(left_out=_LEFT_OUT)
     for library in LIBRARIES:
         distribution = metadata.distribution(library)
         found |= _sources(Path(str(distribution.locate_file(library))))
-        found[f"{library}/LICENCE.txt"] = _licence(distribution).encode()
+        found[f"{library}/LICENCE.txt"] = licence(distribution).encode()
     return found
 
 
-def _sources(package: Path, left_out: tuple[str, ...] = ()) -> dict[str, bytes]:
+def own_files(left_out: tuple[str, ...], endings: tuple[str, ...] = _ENDINGS) -> dict[str, bytes]:
+    """This package's files with these endings, without some of its parts."""
+    return _sources(_PACKAGE, left_out, endings)
+
+
+def _sources(
+    package: Path, left_out: tuple[str, ...] = (), endings: tuple[str, ...] = _ENDINGS
+) -> dict[str, bytes]:
     found = {}
     for path in sorted(package.rglob("*")):
         within = path.relative_to(package)
-        if path.suffix in _ENDINGS and within.parts[0] not in left_out:
+        if path.name.endswith(endings) and within.parts[0] not in left_out:
             found[f"{package.name}/{within.as_posix()}"] = path.read_bytes()
     return found
 
 
-def _licence(distribution: metadata.Distribution) -> str:
+def licence(distribution: metadata.Distribution) -> str:
     """A library's notices. Where its packager has dropped them, its metadata names the licence and the authors."""
     notices = (distribution.read_text(folder + name) for name in _NOTICES for folder in ("", "licenses/"))
     return "\n\n".join(filter(None, notices)) or str(distribution.metadata)
