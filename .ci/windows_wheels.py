@@ -13,7 +13,7 @@ from pathlib import Path
 import tomllib
 from packaging.requirements import Requirement
 
-CHECKERS = {"mypy", "ruff"}
+CHECKERS = {"mypy", "playwright", "ruff"}
 """These are large, and run on Linux only."""
 
 
