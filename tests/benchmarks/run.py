@@ -8,10 +8,12 @@ import sys
 import tempfile
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from statistics import mean
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import xlsxwriter
+from in_browser import offline_page
 from measure import best_of, peak_bytes, process, report, seconds, time_and_memory
 from support import checker, events
 from support.files import repack, write_xlsx
@@ -111,6 +113,31 @@ def workbooks(folder):
     many = recalc(2000, 2)
     report("2,000 workbooks", "200", many[0], two[0], "at most 11")
     report("memory for 2,000", "200", many[1], two[1], "the same", "MB")
+
+
+def publish(folder):
+    """Within this process, as the time to start would flatter the ratio. Each workbook has an event of its own."""
+
+    def publishing(count):
+        books, site = folder / f"books-{count}", folder / "site"
+        books.mkdir()
+        for number in range(count):
+            write_xlsx(books / f"{number}.xlsx", Club=events.as_grid(events.round_robin(number, 10)))
+
+        def work():
+            with redirect_stdout(io.StringIO()):
+                assert main(["publish", str(books), "-o", str(site), "--tiebreaks", "DE,SB"]) == 0
+
+        return lambda: seconds(work, lambda: shutil.rmtree(site, ignore_errors=True))
+
+    many, few = publishing(500), publishing(50)
+    # A short run can fall into a quiet moment of the machine and a long one cannot, so both are timed for as long.
+    report(
+        "`publish`, 500 workbooks",
+        "50",
+        *best_of(3, many, lambda: mean(few() for _ in range(10))),
+        "at most 11",
+    )
 
 
 def formula_workbook(path, count, *, spills):
@@ -223,6 +250,8 @@ PARTS = {
     "prizes": prizes,
     "identify": identify,
     "outlook": outlook,
+    "publish": publish,
+    "page": offline_page,
 }
 
 if __name__ == "__main__":
