@@ -59,7 +59,7 @@ class Addin:
         if python.encode("mbcs", "replace").decode("mbcs") != python:
             python = _short_path(python)
         # The DLL gives each command a class of its own, and Wine 8 cannot start a stopped server's class again.
-        command = assigned(text, "ServerCommand", Python=python) + " " * next(_servers)
+        command = assigned(text, "ServerCommand", Python=python) + "\t" * next(_servers)
         self._command = command.encode("mbcs")
         self._activate = ctypes.WinDLL(dll).XLPyDLLActivateAuto
         self._activate.argtypes = [ctypes.POINTER(_Variant), ctypes.c_char_p, ctypes.c_long]
@@ -72,6 +72,12 @@ class Addin:
 
     def stop(self):
         self._connect(_STOP)
+
+    def revive(self):
+        """What XLPy does once the server has not answered."""
+        self._connect(_STOP)
+        if later := re.search(r'If Mode = StopServer Then Launch = Launch & "(.*)"', self.text):
+            self._command += later[1].encode()
 
     def ask(self, method, *arguments):
         """Call a method of the server, which the DLL starts if need be."""

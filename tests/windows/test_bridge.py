@@ -6,7 +6,10 @@ import subprocess
 import sys
 
 import pytest
+import win32api
 import win32com.client
+import win32con
+import win32event
 from support import events
 from support import excel_model as model
 from support.files import cells, write_xlsx
@@ -131,6 +134,18 @@ def test_every_button(addin):
         mode, message = addin.press(button + ANSWERS_TO_QUESTIONS.get(button, ""), book)
         assert mode != "critical", (button, message)
         assert message or book.edits or book.Application.ActiveWorkbook is not book, f"{button} did nothing"
+
+
+@only_todays
+def test_a_server_that_has_died_is_started_again(addin):
+    process = "__import__('os').getpid()"
+    first = addin.evaluate(process)
+    handle = win32api.OpenProcess(win32con.PROCESS_ALL_ACCESS, False, int(first))
+    win32api.TerminateProcess(handle, 1)
+    win32event.WaitForSingleObject(handle, win32event.INFINITE)
+    addin.revive()
+    assert addin.evaluate(process) != first
+    assert SHEET in addin.press("check", workbook(swiss()))[1]
 
 
 def test_a_message_keeps_its_letters(addin):

@@ -91,6 +91,8 @@ Private Function Connect(ByVal Mode As Long) As Variant
     End If
     If 0 <> XLPyDLLActivateAuto(Outcome, Launch, Mode) Then Err.Raise 1000, Description:="#TB " & Outcome & " " & Remedy()
     If Mode = StartServer Then Set Connect = Outcome
+    ' A dead server's class may stay registered. The DLL gives each command a class of its own, so the next differs.
+    If Mode = StopServer Then Launch = Launch & " "
 End Function
 
 Private Function IsAlive(ByVal Server As Object) As Boolean
