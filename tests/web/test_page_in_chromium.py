@@ -97,6 +97,7 @@ def test_a_click_on_a_player_gives_the_reason_and_the_mini_tables(page):
         "Ada Cem Ben Dia Eli Fay",
         "Read: 6 players, 15 games, 0 byes, 0 forfeits.",
     )
+    page.picture("example")
     page.click("Ben Berg")
     assert "Table 1.1" in page.text("dialog")
     printed = page.printed_text("player")
@@ -361,6 +362,7 @@ def test_the_language_can_be_changed_with_a_table_open(page):
     page.click("Türkçe")
     assert (page.text("#choose"), page.tab.get_attribute("html", "lang")) == ("Dosya seç", "tr")
     assert page.text(".read").startswith("Tabloda 6 oyuncu")
+    page.picture("example-tr")
 
 
 def test_the_policy_stops_requests_from_the_page_and_from_its_worker(browser, release):
