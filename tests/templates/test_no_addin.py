@@ -23,6 +23,7 @@ def test_it_calls_none_of_our_functions_and_is_ranked(cli, tmp_path, flags):
     assert findings(path) == set()
     for record in cli("rank", path, "--format", "json").records:
         assert (len(record["standings"]), record["warnings"]) == (4, [])
+        assert record["title"] in ("Name of the event", "U8", "U10")
 
 
 def test_settings_that_cannot_work_are_refused(cli, tmp_path):

@@ -45,7 +45,8 @@ def _ranked_cells(plan: Plan) -> str:
 def draw(sheet: Any, plan: Plan, tabs: Tabs, say: Words, title: str) -> None:
     rounds = _rounds(plan)
     put(sheet, "A1", title, look.TITLE._replace(wrap=False), is_text=True)
-    status = live_sheet.status(plan, say, tabs.live)
+    # A fixed text in the status line would be read as part of the event's title.
+    status = live_sheet.status(plan, say, tabs.live) if plan.is_live else ""
     drawing.top_lines(sheet, say, hint=_hint(plan, say), status=status, last_column=rounds[-1])
     headings = [_heading(say, code) for code in ("number", "name", *plan.details)]
     headings += [_heading(say, "round-heading", round=number) for number in range(1, len(rounds) + 1)]
@@ -77,7 +78,8 @@ def _heading(say: Words, code: str, **details: object) -> str:
 
 def _hint(plan: Plan, say: Words) -> str:
     if plan.swiss_rounds:
-        return say("hint-team-rounds" if plan.settings.teams else "hint-rounds")
+        hint = say("hint-team-rounds" if plan.settings.teams else "hint-rounds")
+        return hint if plan.is_live else f"{hint} {say('not-live')}"
     return formula(
         "hint",
         typed=column_range(NAME, plan.rows),
