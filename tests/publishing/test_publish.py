@@ -144,3 +144,16 @@ def test_nothing_to_publish_or_a_bad_option_writes_nothing(cli, books, site):
     assert cli("publish", books, "-o", site).status == 2
     assert cli("publish", write_xlsx(books / "a.xlsx", Open=ADA_WINS), "-o", site, "--rules", "1").status == 2
     assert not os.path.exists(site)
+
+
+def test_files_of_one_name_in_two_folders_never_take_each_others_page(cli, books, site):
+    for name, rows in (("north", ADA_WINS), ("south", BEN_WINS)):
+        (books / name).mkdir()
+        write_xlsx(books / name / "results.xlsx", Open=rows)
+    cli("publish", books / "north", books / "south", "-o", site)
+    (books / "north" / "results.xlsx").write_bytes(b"PK\x03\x04 damaged")
+    cli("publish", books / "north", books / "south", "-o", site)
+    assert {name: winner(site / name) for name in listed(site)} == {
+        "north-results.html": "Ada",
+        "south-results.html": "Ben",
+    }

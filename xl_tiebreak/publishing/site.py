@@ -33,6 +33,22 @@ class _Page(NamedTuple):
     markup: str
 
 
+def _told_apart(files: Sequence[Found]) -> list[Found]:
+    """The files, with the folders' names before those that would otherwise pass for one source."""
+    namesakes: dict[str, list[str]] = {}
+    for file in files:
+        namesakes.setdefault(file.inner, []).append(os.path.abspath(file.path))
+
+    def inner_of(file: Found) -> str:
+        paths = namesakes[file.inner]
+        if len(paths) == 1:
+            return file.inner
+        shared_folder = os.path.commonprefix(paths).rpartition(os.sep)[0]
+        return os.path.abspath(file.path).removeprefix(shared_folder).lstrip(os.sep)
+
+    return [file._replace(inner=inner_of(file)) for file in files]
+
+
 class Site:
     """One run. It keeps only the index's lines, so memory does not grow with the events' sizes."""
 
@@ -50,6 +66,7 @@ class Site:
     def publish(self, files: Sequence[Found]) -> Iterator[FileReport]:
         """A report for each file in its turn, and then one for the index."""
         disk.make_folder(self._output)
+        files = _told_apart(files)
         sources = [folder.source_key(file.inner.replace(os.sep, "/")) for file in files]
         earlier, in_this_run = folder.our_pages(self._output), set(sources)
         self._names = Names(held={page.name: page.source for page in earlier if page.source in in_this_run})
