@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from ..cells.book import Book
+from ..model.problems import Problem, problem
+from ..options.settings import OPTIONS, typed_name
 from ..report import sheets
+from ..standings.ranked import Ranked
 from .check import check_book
 from .rank import rank_each
-from .request import COPY, EARLIER, PRIZE_TABLE, request_of
+from .request import COPY, EARLIER, PRIZE_TABLE, Request, groups_for, request_of
 from .results import Results, earlier_flags, joined
 
 _PLACE = ("sheet", "range", "selection")
@@ -37,8 +40,31 @@ def rank_as_saved(book: Book, typed: Mapping[str, str]) -> Results:
     request = request_of(latest)
     events, problems = rank_each(book, request)
     results = joined(book, request, events, earlier)
-    new_problems = [problem for problem in results.left_off if problem not in problems]
+    new_problems = [fault for fault in results.left_off if fault not in problems]
     return results._replace(left_off=[*problems, *new_problems])
+
+
+def with_warnings_of_saved_options(book: Book, typed: Mapping[str, str], results: Results) -> Results:
+    """A warning for each saved option that sets the Settings sheet aside, or that hides the later rounds."""
+    saved = {flag for flags in flags_in_force(book, typed) for flag in flags} - typed.keys()
+    deciding = [typed_name(field) for field, option in OPTIONS.items() if option.changes_ranks]
+    if saved.isdisjoint(deciding):
+        return results
+    groups = groups_for(book, Request())
+
+    def warnings(ranked: Ranked) -> Iterator[Problem]:
+        used, stated = (
+            ranked.settings.as_text(),
+            groups.of(ranked.crosstable.sheet, ranked.crosstable.title).as_text(),
+        )
+        for flag in (flag for flag in deciding if flag in saved and flag in used):
+            if flag in stated and stated[flag] != used[flag]:
+                yield problem("saved-over-settings", name=flag, value=used[flag], stated=stated[flag])
+            elif flag == "round" and flag not in stated:
+                yield problem("saved-round", round=used[flag])
+
+    events = [ranked._replace(warnings=[*ranked.warnings, *warnings(ranked)]) for ranked in results.events]
+    return results._replace(events=events)
 
 
 def check_as_saved(book: Book, typed: Mapping[str, str]) -> list[list[str]]:

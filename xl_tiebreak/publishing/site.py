@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..actions.as_saved import rank_as_saved
+from ..actions.as_saved import rank_as_saved, with_warnings_of_saved_options
 from ..actions.rank import warning_lines
 from ..cells.book import Book
 from ..files import disk
@@ -82,7 +82,8 @@ class Site:
         if file.refused:
             return self._failure(file.path, [file.why(self._say.lang)])
         try:
-            results = rank_as_saved(*self._open(file.path))
+            book, typed = self._open(file.path)
+            results = with_warnings_of_saved_options(book, typed, rank_as_saved(book, typed))
             if results.left_off:
                 raise InputError(*results.left_off)
             return self._write(file, source, results.events)

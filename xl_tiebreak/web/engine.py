@@ -149,6 +149,7 @@ def _work(ranking: Ranking, tab: str, fields: Fields, notice: Element) -> list[E
     results = [
         element("nav", *tabs, class_="tabs", aria_label=say("site:contents")),
         element("div", ranking.prize_grid.form(ranking.problems) if tab == screens.PRIZES else None),
+        element("div", options_form.in_force(ranking)),
         element("div", *refusals.shown(ranking), class_="faults"),
         element("div", *screens.content(ranking, tab), id="results"),
     ]

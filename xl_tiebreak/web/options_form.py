@@ -8,7 +8,7 @@ from ..options.settings import OPTIONS, about, shown_name, shown_value, typed_na
 from ..report.html.tree import Element, element
 from ..templates.settings_sheet import SECTIONS
 from ..wording.languages import Language
-from .fields import OPTION, drop_down, labelled, text_box
+from .fields import OPTION, drop_down, labelled, setter, text_box
 from .ranking import Ranking
 
 _SET_ELSEWHERE = ("tiebreaks", "lang")
@@ -33,6 +33,21 @@ def form(ranking: Ranking, *, is_open: bool) -> Element:
     )
     heading = element("summary", ranking.say("app:options"), gist)
     return element("details", heading, *parts, id="options", open=is_open)
+
+
+def in_force(ranking: Ranking) -> Element | None:
+    """The options that are set, which may have been kept from an earlier file or saved in this one."""
+    names = {
+        typed_name(field): _name(field, ranking.say) for field in (*OPTIONS, *_PLACES) if field != "lang"
+    }
+    stated = [flag for flag in names if ranking.flags.get(flag)]
+    if not stated:
+        return None
+    listed = "; ".join(f"{names[flag]}={ranking.flags[flag]}" for flag in stated)
+    reset = setter(ranking.say("app:reset"), {OPTION + flag: "" for flag in stated}, class_="link")
+    return element(
+        "p", ranking.say("app:in-force", options=listed) + " ", reset, class_="in-force screen-only"
+    )
 
 
 def _subjects() -> dict[str, list[str]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import cached_property
 
-from ..actions.as_saved import flags_in_force, rank_as_saved
+from ..actions.as_saved import flags_in_force, rank_as_saved, with_warnings_of_saved_options
 from ..actions.request import PRIZE_TABLE, Request, request_of, settings_for
 from ..actions.results import Results
 from ..cells.book import Book
@@ -88,6 +88,7 @@ class Ranking:
         if any(ranked.lang != self.say.lang for ranked in self.results.events):  # A group states its own.
             self.typed["lang"] = self.say.lang
             self.results = rank_as_saved(book, self.typed)
+        self.results = with_warnings_of_saved_options(book, self.typed, self.results)
 
     def _has_our_language(self, book: Book) -> bool:
         """A flag that changes nothing is left out, since the result sheets would remember it."""

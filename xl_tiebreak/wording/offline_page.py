@@ -54,6 +54,8 @@ TEXTS: Texts = {
     "app:preset-choose": "A well-known list…",
     "app:preset": "Use",
     "app:type-list": "Or type the list",
+    "app:in-force": "Options in force: {options}.",
+    "app:reset": "Reset",
     "app:options": "Options",
     "app:section-ranking": "Ranking",
     "app:section-reading": "Reading the file",
