@@ -145,3 +145,12 @@ def test_saved_options_that_set_the_settings_aside_are_said_and_can_be_reset(cli
     reset = next(json.loads(changes) for changes in shown.values("data-set") if "option:round" in changes)
     shown = page.shows(**reset)
     assert ("BH" in shown.tables["event-1-standings"][0], "result sheets" in shown.text) == (True, False)
+
+
+def test_a_typed_prize_is_added_to_the_workbooks_own(tmp_path):
+    table = [["Prize", "For", 1, 2], ["Overall", "", 200, 100]]
+    path = write_xlsx(tmp_path / "a.xlsx", Open=GRID, Prizes=table, Settings=[["prizes", "Prizes"]])
+    page = Page(path.read_bytes())
+    assert control(page.shows(tab="prizes"), "prize:1:2")["value"] == "200"
+    text = page.shows(tab="prizes", **{"prize:2:0": "Medals", "prize:2:2": "Gold"}).text
+    assert ("Prize fund: 300." in text, "Gold" in text) == (True, True)

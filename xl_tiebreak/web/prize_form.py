@@ -20,7 +20,7 @@ _FEWEST_PLACES, _FEWEST_ROWS = 3, 2
 
 
 class PrizeGrid:
-    """What was typed, over the table that the workbook's result sheets remember, if they do."""
+    """What was typed, over the workbook's own table, if it has one."""
 
     def __init__(self, fields: Fields, say: Language, saved: Sheet | None = None) -> None:
         self._say = say
@@ -32,6 +32,7 @@ class PrizeGrid:
             row, column = map(int, place.split(":"))
             cells[row, column] = value
         self._cells = cells
+        self._is_edited = bool(fields.under(PREFIX))
         self._filled = [at for at, value in cells.items() if value.strip()]
 
     def _table(self, spare: int) -> list[list[str]]:
@@ -47,12 +48,14 @@ class PrizeGrid:
         return [[*self._headings, *further], *rows]
 
     def flags(self) -> dict[str, str]:
-        """An empty grid leaves the prizes to the workbook's own table."""
+        """A grid that is untouched or empty leaves the prizes to the workbook's own table."""
+        if not self._is_edited:
+            return {}
         table = sheet_of(self._table(spare=0), name=self._name)
         return {PRIZE_TABLE: table_as_flag(table) if self._filled else ""}
 
     def holds(self, fault: Problem) -> bool:
-        return bool(self._filled) and fault.sheet == self._name
+        return self._is_edited and bool(self._filled) and fault.sheet == self._name
 
     def form(self, problems: Sequence[Problem]) -> Element:
         """Rows and columns are labelled as on a sheet, since messages name the cells in that way."""
@@ -96,5 +99,12 @@ def _rows_of(table: Sheet | None) -> list[list[str]]:
     found = layout.find(table) if table else None
     if found is None:
         return []
-    rows = (found.sheet.rows[row] for row in (found.header, *found.rows))
-    return [[text(row[column]) for column in found.columns] for row in rows]
+    rows = [
+        [text(found.sheet.rows[row][column]) for column in found.columns]
+        for row in (found.header, *found.rows)
+    ]
+    used = [column for row in rows[1:] for column, value in enumerate(row) if value]
+    width = max(
+        [len(_WORDS) + _FEWEST_PLACES, *(column + 1 for column in used)]
+    )  # A ready workbook has ten places.
+    return [row[:width] for row in rows]

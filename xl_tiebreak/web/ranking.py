@@ -6,9 +6,11 @@ from contextlib import suppress
 from functools import cached_property
 
 from ..actions.as_saved import flags_in_force, rank_as_saved, with_warnings_of_saved_options
-from ..actions.request import PRIZE_TABLE, Request, request_of, settings_for
+from ..actions.prizes import place_named
+from ..actions.request import Request, request_of, settings_for
 from ..actions.results import Results
 from ..cells.book import Book
+from ..cells.sheet import Sheet
 from ..model.problems import InputError, Problem, problem
 from ..report.html.tree import Element
 from ..report.outlook import OutlookView
@@ -77,10 +79,7 @@ class Ranking:
     def _rank(self, fields: Fields) -> None:
         self.book = book = self.opened.book
         self.flags = flags_in_force(book, self.typed)[0]
-        if saved_table := self.flags.get(PRIZE_TABLE):
-            self.prize_grid = PrizeGrid(
-                fields, self.say, saved=request_of({PRIZE_TABLE: saved_table}).prize_table
-            )
+        self.prize_grid = PrizeGrid(fields, self.say, saved=_prize_table(book, self.flags))
         self.typed |= self.prize_grid.flags()
         if not self._has_our_language(book):
             self.typed["lang"] = self.say.lang
@@ -108,6 +107,18 @@ class Ranking:
         if number not in self._outlooks:
             self._outlooks[number] = OutlookView(self.views[number])
         return self._outlooks[number]
+
+
+def _prize_table(book: Book, flags: dict[str, str]) -> Sheet | None:
+    """The table that the result sheets remember, or else the workbook's own, if one holds for every group."""
+    with suppress(InputError):  # The ranking will say what is wrong.
+        request = request_of(flags)
+        if request.prize_table:
+            return request.prize_table
+        named = settings_for(book, request).prizes
+        if named and (place := place_named(book, named, own_sheet=next(iter(book.names), ""))):
+            return book.sheet(*place)
+    return None
 
 
 def unforeseen(error: Exception) -> Problem:

@@ -65,7 +65,7 @@ TEXTS: Texts = {
     "app:automatic-as": "automatic: {value}",
     # Prizes
     "app:prize-table": "Prize table",
-    "app:prize-hint": "Give each kind of prize a row. Figures are money, and words such as Gold are trophies. Leave For empty for the place prizes, or use your table's headings: Rtg<1800, or Born>=2012, Sex=F. Prizes with a name under List come on top of the others. While this table is empty, a workbook's own is used.",
+    "app:prize-hint": "Give each kind of prize a row. Figures are money, and words such as Gold are trophies. Leave For empty for the place prizes, or use your table's headings: Rtg<1800, or Born>=2012, Sex=F. Prizes with a name under List come on top of the others. What you type here holds for every group, in place of any prize tables in the workbook.",
     "app:no-prizes": "No prizes have been entered.",
     # Printing and downloads
     "app:print": "Print",
