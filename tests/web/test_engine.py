@@ -154,3 +154,9 @@ def test_a_typed_prize_is_added_to_the_workbooks_own(tmp_path):
     assert control(page.shows(tab="prizes"), "prize:1:2")["value"] == "200"
     text = page.shows(tab="prizes", **{"prize:2:0": "Medals", "prize:2:2": "Gold"}).text
     assert ("Prize fund: 300." in text, "Gold" in text) == (True, True)
+
+
+def test_a_list_from_the_settings_that_the_table_cannot_give_can_be_mended(tmp_path):
+    path = write_xlsx(tmp_path / "a.xlsx", Open=GRID, Settings=[["tiebreaks", "SB, BWG"]])
+    shown = Page(path.read_bytes()).shows()
+    assert ("refusal" in shown.values("class"), "remove:BWG" in shown.values("id")) == (True, True)

@@ -409,3 +409,11 @@ def test_a_published_page_fits_a_phone_without_scripts(browser, cli, tmp_path):
     with visiting(browser, tmp_path / "weekend-open.html", size=PHONE) as visit:
         assert visit.tab.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         assert "All events" not in visit.printed_text("published")
+
+
+def test_quick_presses_on_the_list_all_count(page):
+    page.set("option:tiebreaks", "DE, KS, SB, WIN")
+    presses = ["up:WIN", "up:WIN", "remove:DE", "remove:SB"]
+    page.tab.evaluate("ids => ids.forEach((id) => document.getElementById(id).click())", presses)
+    page.settle()
+    assert page.text("#list .gist") == "WIN, KS"

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from ..actions.request import Request, settings_for
+from ..actions.rank import crosstables
+from ..actions.request import Request, groups_for
 from ..model.problems import InputError
 from ..options.codes import parse, parse_list
 from ..options.presets import PRESETS
@@ -14,6 +15,7 @@ from ..report.words import Words
 from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
 from ..rules.rule import Modifier, Need, Rule
+from ..standings.ranked import applied
 from .fields import OPTION, drop_down, labelled, setter, text_box
 from .ranking import Ranking
 
@@ -56,7 +58,10 @@ def _list_in_use(ranking: Ranking) -> Sequence[Tiebreak]:
         if typed := parse_list(ranking.flags.get("tiebreaks", "")):
             return typed
         if ranking.book:
-            return settings_for(ranking.book, Request()).tiebreaks or ()
+            groups = groups_for(ranking.book, Request())
+            for table in crosstables(ranking.book, Request(), groups)[0]:  # Its legend may give the list.
+                return applied(table, groups.of(table.sheet, table.title)).tiebreaks or ()
+            return groups.of().tiebreaks or ()
     return ()
 
 
@@ -81,7 +86,13 @@ def _entry(chosen: Sequence[Tiebreak], index: int, say: Words) -> Element:
         changes = {_FIELD: ", ".join(codes)} if codes else {}
         disabled = None if codes else "true"
         return setter(
-            sign, changes, id=f"{action}:{own}", aria_label=label, title=label, aria_disabled=disabled
+            sign,
+            changes,
+            id=f"{action}:{own}",
+            aria_label=label,
+            title=label,
+            aria_disabled=disabled,
+            data_in_turn=True,
         )
 
     def moved_to(position: int) -> list[str] | None:

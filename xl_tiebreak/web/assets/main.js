@@ -91,7 +91,8 @@ addEventListener("submit", (event) => {
 addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("button") : null;
   if (!button) return;
-  if (button.dataset.set) session.set(JSON.parse(button.dataset.set), button.dataset.goto);
+  if ("inTurn" in button.dataset && session.isBusy) session.pressLater(button.id);
+  else if (button.dataset.set) session.set(JSON.parse(button.dataset.set), button.dataset.goto);
   else if (button.dataset.job) session.make(button.dataset.job);
   else if ("print" in button.dataset) print();
 });

@@ -23,6 +23,8 @@ export class Session {
   #job = "";
   #goto = "";
   #state = "app:starting";
+  /** @type {string[]} The ids of buttons that were pressed while what they set was out of date. */
+  #presses = [];
 
   constructor() {
     this.#translate();
@@ -39,6 +41,7 @@ export class Session {
     this.#fields = { ...Object.fromEntries(kept), player: "", dialog: "" };
     this.#source = source;
     this.#job = "";
+    this.#presses = [];
     this.#goto = "work";
     if (!isAgain) fill(byId("work"), []);
     this.#refresh();
@@ -59,6 +62,15 @@ export class Session {
   make(job) {
     this.#job = job;
     this.#refresh();
+  }
+
+  get isBusy() {
+    return this.#isRunning;
+  }
+
+  /** @param {string} id */
+  pressLater(id) {
+    this.#presses.push(id);
   }
 
   stop() {
@@ -120,6 +132,8 @@ export class Session {
     this.#isRunning = false;
     if (outcome) this.#takeResultsAway();
     this.tell(outcome);
+    const presses = this.#presses.splice(0);
+    if (!outcome) for (const id of presses) document.getElementById(id)?.click();
   }
 
   async #ask() {
@@ -151,10 +165,11 @@ export class Session {
   /** @param {import("./python.js").Answer} answer */
   #show(answer) {
     const focused = document.activeElement?.id;
+    const itsHeading = document.activeElement?.closest("details")?.querySelector("summary");
     fill(byId("work"), answer.work);
     fill(byId("dialog-content"), answer.dialog);
     document.body.classList.toggle("has-table", answer.work.length > 0);
-    if (focused && document.activeElement?.id !== focused) document.getElementById(focused)?.focus();
+    if (focused && document.activeElement?.id !== focused) (document.getElementById(focused) ?? itsHeading)?.focus();
     const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
     if (answer.dialog.length === 0) {
       dialog.close();
