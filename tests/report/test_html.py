@@ -36,8 +36,8 @@ def test_the_crosstable_of_a_swiss_names_opponents_by_their_line(page):
         ["1", "Ben", "3b1", "4w+", "2b½", "2½", "1"],
         ["2", "Cem", "5b1", "3w0", "1w½", "1½", "2"],
         ["3", "Ada", "1w0", "2b1", "5w", "1", "3"],
-        ["4", "Eli", "-1", "1b-", "-0", "1", "4"],
-        ["5", "Dia", "2w0", "-½", "3b", "½", "5"],
+        ["4", "Eli", "Bye 1", "1b-", "–", "1", "4"],
+        ["5", "Dia", "2w0", "Bye ½", "3b", "½", "5"],
     ]
 
 
@@ -58,9 +58,9 @@ def test_each_result_stands_once_with_white_first(page):
 def test_a_grid_is_sorted_both_ways_and_its_gaps_are_listed(page):
     tables = page(events.grid("Ada * 0 .\nBen 1 * 0\nCem . 1 *")).tables
     assert [row[1:5] for row in tables["site-crosstable"][1:]] == [
-        ["Cem", "", "1", ""],
+        ["Cem", "", "1", "."],
         ["Ben", "0", "", "1"],
-        ["Ada", "", "0", ""],
+        ["Ada", ".", "0", ""],
     ]
     assert tables["site-to-play"][1:] == [["Ada", "Cem"]]
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..model.tournament import GP, Tournament
+from ..cells.text import halves
+from ..model.tournament import FORFEIT, GP, NOBODY, Result, Tournament
 from . import page as look
 from .clean_crosstable import against, round_cell
 from .page import Cell, Page, score
@@ -33,6 +34,8 @@ def build(view: View) -> Page:
         points = (score(scores[member], look.TOTAL) for scores in view.scores)
         page.add([Cell(line), Cell(view.name(member), look.WORDS), *own, *points, Cell(view.rank[member])])
     page.say(say("site:key-grid" if is_grid else "site:key-rounds"), look.NOTE)
+    if any(step.tables for step in view.ranking.steps):
+        page.say(say("site:key-numbers"), look.NOTE)
     if view.ranked.tournament.adjustments_due():
         page.say(say("adjustment-note"), look.NOTE)
     return page
@@ -51,10 +54,23 @@ def _grid(view: View, tournament: Tournament) -> tuple[list[str], list[list[Cell
     def cell(member: int, other: int) -> Cell:
         if member == other:
             return Cell("", look.DIAGONAL)
-        return Cell(against(tournament, tournament.participants[member], other))
+        return Cell(against(tournament, tournament.participants[member], other) or ".")
 
     headings = [str(line) for line in range(1, len(view.order) + 1)]
     return headings, [[cell(member, other) for other in view.order] for member in view.order]
+
+
+def _round_text(view: View, tournament: Tournament, opponent: int, result: Result) -> str:
+    """A bye is written out, since the public would take the usual -1 for a penalty."""
+    if opponent != NOBODY:
+        return round_cell(tournament, opponent, result)
+    if not result.points:
+        return "–"
+    return (
+        f"+{halves(result.points)}"
+        if result.kind is FORFEIT
+        else f"{view.words('page-bye')} {halves(result.points)}"
+    )
 
 
 def _rounds(view: View, tournament: Tournament) -> tuple[list[str], list[list[Cell]]]:
@@ -62,6 +78,6 @@ def _rounds(view: View, tournament: Tournament) -> tuple[list[str], list[list[Ce
     rows = []
     for player in (tournament.participants[member] for member in view.order):
         games = zip(player.opponents, player.results, strict=True)
-        cells = [Cell(round_cell(tournament, opponent, result)) for opponent, result in games]
+        cells = [Cell(_round_text(view, tournament, opponent, result)) for opponent, result in games]
         rows.append(cells + [Cell("")] * (count - len(cells)))
     return [view.words(label, round=number) for number in range(1, count + 1)], rows

@@ -12,7 +12,8 @@ TEXTS: Texts = {
     "site:line": "Line",
     "site:round": "Round {round}",
     "site:key-grid": "Each column is the opponent on the line with that number. + and - are forfeits, and a dot is a game still to be played.",
-    "site:key-rounds": "Each entry gives the opponent's line in this table, the colour (w is White and b is Black) and the points. + and - after an opponent are forfeits. An entry with no opponent is a bye or an absence.",
+    "site:key-rounds": "Each entry gives the opponent's line in this table, the colour (w is White and b is Black) and the points. + and - after an opponent are forfeits. A dash alone is a round without a game or points.",
+    "site:key-numbers": "The mini-tables go by start numbers, not by these lines.",
     "site:warnings": Plural(
         "There is {count} warning about this table for the arbiter.",
         "There are {count} warnings about this table for the arbiter.",

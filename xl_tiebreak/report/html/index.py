@@ -26,7 +26,7 @@ class Entry(NamedTuple):
 def entry_for(view: View, *, name: str, title: str) -> Entry:
     first, *_ = view.ranked.listed_groups or [[]]
     code = "site:leading" if view.ranked.provisional else "site:first"
-    leaders = view.words(code, names=view.names(first)) if first else ""
+    leaders = view.words(code, names=view.names(first)) if first and any(view.ranking.points) else ""
     return Entry(name, title, leaders=leaders, alert=state(view))
 
 
