@@ -52,7 +52,7 @@ def hide(sheet: Any, columns: range) -> None:
 def top_lines(sheet: Any, say: Words, *, hint: str | None, status: str, last_column: int) -> None:
     """The hint and the status line, which is red for a fault and grey for a game that is half entered."""
     of_status = look.ALERT._replace(size=10) if status.startswith("=") else look.NOTE
-    for row, value, style in ((2, hint, look.NOTE), (3, status, of_status)):
+    for row, value, style in ((2, hint, look.NOTE), (3, status or None, of_status)):
         put(sheet, f"A{row}", value, style)
         sheet.merge_cells(f"A{row}:{letters(last_column)}{row}")
     for row, height in enumerate((26, 42 if hint else 4, 40, 4, 32), 1):
