@@ -43,8 +43,10 @@ def _told_apart(files: Sequence[Found]) -> list[Found]:
         paths = namesakes[file.inner]
         if len(paths) == 1:
             return file.inner
-        shared_folder = os.path.commonprefix(paths).rpartition(os.sep)[0]
-        return os.path.abspath(file.path).removeprefix(shared_folder).lstrip(os.sep)
+        try:
+            return os.path.relpath(file.path, os.path.commonpath(paths))
+        except ValueError:  # They are on different drives.
+            return os.path.abspath(file.path)
 
     return [file._replace(inner=inner_of(file)) for file in files]
 
