@@ -54,16 +54,17 @@ def chromium():
 class Visit:
     """One tab. `requests` has each address that it asked for, but for its own file and its own blobs."""
 
-    def __init__(self, browser, path, *, size=DESK, locale="en-GB", offline=True, wait_until="load"):
+    def __init__(self, browser, path, *, size=DESK, locale="en-GB", offline=True, first_script=""):
         self.context = browser.new_context(viewport=size, locale=locale, offline=offline)
         self.context.set_default_timeout(PATIENCE)
         self.requests, self.errors = [], []
         own = (path.as_uri(), "blob:", "data:")
         self.context.on("request", lambda sent: sent.url.startswith(own) or self.requests.append(sent.url))
+        self.context.add_init_script(first_script)
         self.tab = self.context.new_page()
         self.tab.on("pageerror", lambda error: self.errors.append(str(error)))
         self.tab.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        self.tab.goto(path.as_uri(), wait_until=wait_until)
+        self.tab.goto(path.as_uri())
 
     @property
     def state(self):

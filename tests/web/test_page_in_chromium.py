@@ -19,6 +19,10 @@ pytestmark = needs(has_browser(), "Chromium, Node.js and npm")
 
 CIRCLE = events.grid("Ada * 1 0 ½\nBen 0 * 1 ½\nCem 1 0 * 1\nDia ½ ½ 0 *")
 """Ada beat Ben, and they are level. Sonneborn-Berger puts Ben first."""
+HOLD_THE_START = """
+const allowed = new Promise((resolve) => (window.letPythonStart = resolve)), post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) { allowed.then(() => post.call(this, message)); };
+"""
 HOSTILE = '<img src="http://127.0.0.1:9/" onerror="alert(1)">'
 
 
@@ -82,12 +86,13 @@ def test_a_release_has_the_wheel_the_extension_and_the_page(release):
 
 
 def test_it_paints_and_keeps_a_file_before_python_has_started(browser, release):
-    with visiting(browser, release / "xl_tiebreak.html", wait_until="commit") as visit:
-        visit.tab.wait_for_selector("body[data-state=starting]")
+    with visiting(browser, release / "xl_tiebreak.html", first_script=HOLD_THE_START) as visit:
+        assert visit.state == "starting"
         visit.drop("early.csv", csv_of(CIRCLE).encode(), wait=False)
         assert visit.state == "waiting"
         assert visit.tab.is_visible("#progress")
         assert "Drop a file anywhere" in visit.text("#start")
+        visit.tab.evaluate("letPythonStart()")
         visit.settle()
         assert visit.order() == "Cem Ada Ben Dia"
 
