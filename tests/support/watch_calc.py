@@ -5,10 +5,16 @@ It runs on the system's Python, which has `uno`.
 
 import json
 import sys
-from functools import cache
+from concurrent.futures import Future
+from functools import cache, partial
 
 import uno
+import unohelper
 from com.sun.star.accessibility.AccessibleRole import ALERT, DIALOG
+from com.sun.star.awt import XCallback
+
+LONGEST_WAIT = 60
+"""In seconds. A LibreOffice that hangs must fail a test, and not hold it for ever."""
 
 
 @cache
@@ -78,10 +84,32 @@ QUESTIONS = {
     question.__name__: question for question in (count_books, sheets, rows, selected, dialogs, message)
 }
 
+
+class OnTheMainThread(unohelper.Base, XCallback):
+    """A question that LibreOffice puts to itself between two events.
+
+    Asked from outside, it would run on a thread of its own. Reading a cell there can call our functions, which
+    wait for Python's lock, while a menu entry holds that lock and waits for LibreOffice's. Both then hang.
+    """
+
+    def __init__(self, question):
+        self.question, self.outcome = question, Future()
+
+    def notify(self, _):
+        try:
+            self.outcome.set_result(self.question())
+        except Exception as error:
+            self.outcome.set_exception(error)
+
+    def answer(self):
+        service("awt.AsyncCallback").addCallback(self, None)
+        return self.outcome.result(timeout=LONGEST_WAIT)
+
+
 for line in sys.stdin:
     name, *arguments = json.loads(line)
     try:
-        reply = {"answer": QUESTIONS[name](*arguments)}
+        reply = {"answer": OnTheMainThread(partial(QUESTIONS[name], *arguments)).answer()}
     except Exception as error:  # LibreOffice is still starting, or between two documents.
         reply = {"error": repr(error)}
     print(json.dumps(reply), flush=True)
