@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ..files import disk, folders
 from ..files.folders import FileReport
 from ..model.problems import InputError, refusal
-from ..wording.languages import ENGLISH, Language, Phrase
+from ..wording.languages import ENGLISH, Language
 from . import copies
 from .workbook import Recalculated, recalculate
 
@@ -28,7 +28,7 @@ class Job(NamedTuple):
 
     source: str
     target: str
-    refused: Phrase | str = ""
+    refused: str = ""
     """Why this workbook is not to be worked on."""
     lang: str | None = None
     """The language asked for, which goes before the workbook's own."""
@@ -72,16 +72,16 @@ def _refuse_collisions(by_real_path: dict[str, Job]) -> list[Job]:
         if owner is job:
             jobs.append(job)
         else:
-            jobs.append(job._replace(refused=Phrase("copies-collide", target=job.target, other=owner.source)))
+            jobs.append(
+                job._replace(refused=job.say("copies-collide", target=job.target, other=owner.source))
+            )
     return jobs
 
 
 def _compute(job: Job) -> _Computed | _Failure:
     try:
         if job.refused:
-            return _Failure(
-                [job.refused.text(job.say.lang) if isinstance(job.refused, Phrase) else job.refused]
-            )
+            return _Failure([job.refused])
         if not os.path.isfile(job.source):
             return _Failure([job.say("not-a-file")])
         disk.check_closed(job.source)

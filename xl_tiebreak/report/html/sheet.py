@@ -11,8 +11,8 @@ from .. import warnings_sheet
 from ..page import Cell, Page, Style
 from .tree import Element, element
 
-Linker = Callable[[tuple[str, int], str], Element | None]
-"""Makes a link from a cell's `link` and its text, or gives None to leave that to the usual anchors."""
+Linker = Callable[[tuple[str, int], str], Element]
+"""Makes a link from a cell's `link` and its text, in place of the usual one to an anchor."""
 
 _PARAGRAPHS = {look.CAPTION: "caption", look.NOTE: "note", look.ALERT: "alert"}
 _FILLS = {look.PALE: "pale", look.LINE: "diagonal", look.OPEN.fill: "open"}
@@ -96,8 +96,9 @@ class _Renderer:
         return element("td", content, class_=_classes(cell.style))
 
     def _link(self, link: tuple[str, int], words: str) -> Element:
-        own = self._linker(link, words) if self._linker else None
-        return own or element("a", words, href=f"#{anchor(self._prefix, *link)}")
+        if self._linker:
+            return self._linker(link, words)
+        return element("a", words, href=f"#{anchor(self._prefix, *link)}")
 
 
 def shown(cell: Cell) -> str:
