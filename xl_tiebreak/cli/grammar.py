@@ -40,6 +40,10 @@ class _Arguments:
 
 def _table(arguments: _Arguments) -> None:
     arguments.add("file", metavar="FILE")
+    _where_and_how(arguments)
+
+
+def _where_and_how(arguments: _Arguments) -> None:
     arguments.add("--sheet")
     arguments.add("--range", metavar="A1:L9")
     arguments.add_options()
@@ -70,9 +74,7 @@ def _recalc(arguments: _Arguments) -> None:
 def _publish(arguments: _Arguments) -> None:
     arguments.add("paths", nargs="+", metavar="PATH", code="paths-to-publish")
     arguments.add("-o", "--output", metavar="FOLDER", required=True, code="output-site")
-    arguments.add("--sheet")
-    arguments.add("--range", metavar="A1:L9")
-    arguments.add_options()
+    _where_and_how(arguments)
 
 
 def _new(arguments: _Arguments) -> None:

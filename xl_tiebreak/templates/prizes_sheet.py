@@ -12,14 +12,14 @@ from . import drawing
 from .drawing import put
 
 PLACES, CATEGORIES = 10, 15
-_WORDS = ("prize-table-prize", "prize-table-for", "prize-table-list")
-FIRST_ROW, FIRST_PLACE = 5, len(_WORDS)
+WORD_HEADINGS = ("prize-table-prize", "prize-table-for", "prize-table-list")
+FIRST_ROW, FIRST_PLACE = 5, len(WORD_HEADINGS)
 """The row of the first category, counted from 1, and the column of the first place, counted from 0."""
 _HINT_HEIGHT = 70
 
 
 def draw(sheet: Any, say: Words) -> None:
-    headings = [*map(say, _WORDS), *range(1, PLACES + 1)]
+    headings = [*map(say, WORD_HEADINGS), *range(1, PLACES + 1)]
     put(sheet, "A1", sheet.title, look.TITLE._replace(wrap=False), is_text=True)
     put(sheet, "A2", say("hint-prizes"), look.NOTE, is_text=True)
     sheet.merge_cells(f"A2:{letters(len(headings) - 1)}2")

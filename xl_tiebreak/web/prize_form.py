@@ -10,12 +10,12 @@ from ..cells.text import text
 from ..model.problems import Problem
 from ..prizes import layout
 from ..report.html.tree import Element, element
+from ..templates.prizes_sheet import WORD_HEADINGS
 from ..wording.languages import Language
 from .fields import Fields, text_box
 
 PREFIX = "prize:"
 """A cell's field is this, its row and its column: prize:1:0."""
-_WORDS = ("prize-table-prize", "prize-table-for", "prize-table-list")
 _FEWEST_PLACES, _FEWEST_ROWS = 3, 2
 
 
@@ -25,7 +25,7 @@ class PrizeGrid:
     def __init__(self, fields: Fields, say: Language, saved: Sheet | None = None) -> None:
         self._say = say
         self._name = say("copied-prizes")
-        usual = [*map(say, _WORDS), *map(str, range(1, _FEWEST_PLACES + 1))]
+        usual = [*map(say, WORD_HEADINGS), *map(str, range(1, _FEWEST_PLACES + 1))]
         self._headings, *saved_rows = _rows_of(saved) or [usual]
         cells = {(r, c): value for r, row in enumerate(saved_rows, 1) for c, value in enumerate(row)}
         for place, value in fields.under(PREFIX).items():
@@ -105,6 +105,6 @@ def _rows_of(table: Sheet | None) -> list[list[str]]:
     ]
     used = [column for row in rows[1:] for column, value in enumerate(row) if value]
     width = max(
-        [len(_WORDS) + _FEWEST_PLACES, *(column + 1 for column in used)]
+        [len(WORD_HEADINGS) + _FEWEST_PLACES, *(column + 1 for column in used)]
     )  # A ready workbook has ten places.
     return [row[:width] for row in rows]

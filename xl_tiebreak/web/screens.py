@@ -7,6 +7,7 @@ from functools import partial
 from itertools import groupby
 
 from ..actions.as_saved import check_as_saved
+from ..actions.request import on_sheet
 from ..model.problems import InputError
 from ..report import (
     calculations,
@@ -126,8 +127,7 @@ def _about(view: View, tab: str) -> list[Child]:
     say, warnings = view.words, view.ranked.warnings
     found: list[Child] = [element("p", what_was_read(view.ranked), class_="read screen-only")]
     if warnings:
-        own_sheet = view.ranked.crosstable.sheet
-        lines = (one._replace(sheet=one.sheet or own_sheet).message(say.lang) for one in warnings)
+        lines = (one.message(say.lang) for one in on_sheet(warnings, view.ranked.crosstable.sheet))
         listed = element("ul", *(element("li", line) for line in lines))
         found.append(element("div", element("h3", say("warnings")), listed, class_="warnings screen-only"))
         found.append(element("p", say("site:warnings", count=len(warnings)), class_="alert print-only"))
