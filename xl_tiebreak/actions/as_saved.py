@@ -23,15 +23,28 @@ def flags_in_force(book: Book, typed: Mapping[str, str]) -> list[dict[str, str]]
 
     A typed flag that is empty takes the saved one away. Groups that are not on the sheets come last.
     """
+    saved = _saved_requests(book)
+    names_a_place = any(typed.get(flag) for flag in _PLACE)
+    if names_a_place:
+        latest = saved[0] if saved else {}
+        its_options = {flag: value for flag, value in latest.items() if flag not in _PLACE}
+        return [_over(its_options, typed)]
+    requests = [_over(flags, typed) for flags in saved]
+    if all(map(_leaves_room_for_other_groups, requests)):
+        requests.append(_over({}, typed))
+    return requests
+
+
+def _saved_requests(book: Book) -> list[dict[str, str]]:
+    """The latest first, without those for a sheet that is gone."""
     latest = next(iter(sheets.ours_in(book).values()), {})
     saved = [latest, *earlier_flags(latest)]
-    saved = [flags for flags in saved if "sheet" not in flags or book.find(flags["sheet"]) is not None]
-    if any(typed.get(flag) for flag in _PLACE):
-        return [_over({f: v for flags in saved[:1] for f, v in flags.items() if f not in _PLACE}, typed)]
-    requests = [_over(flags, typed) for flags in saved]
-    # A range may have been given to keep other cells out.
-    leaves_groups_out = all(flags.keys() & {*_PLACE} and "range" not in flags for flags in requests)
-    return [*requests, _over({}, typed)] if leaves_groups_out else requests
+    return [flags for flags in saved if "sheet" not in flags or book.find(flags["sheet"]) is not None]
+
+
+def _leaves_room_for_other_groups(flags: Mapping[str, str]) -> bool:
+    """Whether a request was for a sheet or a selection. A range may have been given to keep other cells out."""
+    return "range" not in flags and ("sheet" in flags or "selection" in flags)
 
 
 def rank_as_saved(book: Book, typed: Mapping[str, str]) -> Results:

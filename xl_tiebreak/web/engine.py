@@ -68,10 +68,8 @@ class Engine:
         ranking = self._ranked(self._source, fields) if self._source else None
         tab = fields.get("tab", screens.STANDINGS)
         if fields.get("dialog") == "new":
-            return _work(ranking, tab, fields, element("div")) if ranking else [], [
-                new_form.form(fields),
-                notice,
-            ]
+            behind_the_dialog = _work(ranking, tab, fields, notice=element("div")) if ranking else []
+            return behind_the_dialog, [new_form.form(fields), notice]
         if ranking is None:
             return [], []
         player = screens.of_player(ranking, tab, fields["player"]) if fields.get("player") else None
