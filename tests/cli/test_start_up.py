@@ -32,6 +32,8 @@ def test_a_trf_loads_no_sheet_reader_no_pages_and_no_catalogue(tmp_path):
         "functions",
         "wording.catalogue",
         "openpyxl",
+        "fractions",
+        "decimal",
     }
     assert not unneeded & loaded
 

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable, Iterable
 from datetime import date, time, timedelta
-from decimal import Decimal
-from fractions import Fraction
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -159,12 +157,15 @@ def _plain(value: object) -> Value:
     """Whatever a host or a program hands over, as a value that a cell can hold."""
     if isinstance(value, bool):
         return str(value).upper()
-    if isinstance(value, (Decimal, Fraction)):
-        return float(value)
+    if value is None or isinstance(value, (str, int, float, date, time)):
+        return value
     if isinstance(value, timedelta):
         hours, minutes = divmod(round(value.total_seconds() / 60), 60)
         return f"{hours}:{minutes}"
-    return value if value is None or isinstance(value, (str, int, float, date, time)) else str(value)
+    from decimal import Decimal  # Both are slow to load, and no file holds either.
+    from fractions import Fraction
+
+    return float(value) if isinstance(value, (Decimal, Fraction)) else str(value)
 
 
 def letters(column: int) -> str:

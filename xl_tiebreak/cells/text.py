@@ -6,9 +6,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import date, time
-from fractions import Fraction
 from functools import lru_cache
 
+from ..model.exact import Exact
 from ..model.tournament import POINT, Scoring
 
 Value = str | int | float | date | time | None
@@ -26,8 +26,7 @@ _WHOLE_LIMIT, _FIGURE_LIMIT = 10**_WHOLE_DIGITS, 10**6
 _FLOAT_ERROR = 1e-6
 """How far from a whole number of hundredths a spreadsheet's sum may be."""
 _HUNDREDTHS = {"½": 50, "1/2": 50, "¼": 25, "¾": 75}
-_GLYPHS = {Fraction(1, 2): "½", Fraction(1, 4): "¼", Fraction(3, 4): "¾"}
-_GLYPHS |= {Fraction(1, 3): "⅓", Fraction(2, 3): "⅔", Fraction(1, 6): "⅙", Fraction(5, 6): "⅚"}
+_GLYPH_FOR_TWELFTHS = {2: "⅙", 3: "¼", 4: "⅓", 6: "½", 8: "⅔", 9: "¾", 10: "⅚"}
 
 
 def text(value: object) -> str:
@@ -116,23 +115,20 @@ def total(value: Value) -> int | None:
     return found
 
 
-def plain(number: Fraction | int) -> int | float:
+def plain(number: Exact) -> int | float:
     """An exact number as an int if it is whole, and else as a float."""
     return int(number) if number.denominator == 1 else float(number)
 
 
 @lru_cache(maxsize=2048)
-def halves(hundredths: int | Fraction) -> str:
+def halves(hundredths: Exact) -> str:
     """A score as chess players write it: 6½."""
-    if type(hundredths) is int and hundredths >= POINT and hundredths % (POINT // 2) == 0:
-        return (
-            f"{hundredths // POINT}{'½' if hundredths % POINT else ''}"  # Nearly all, and fractions are slow.
-        )
-    number = Fraction(hundredths, POINT)
-    units, part = divmod(abs(number), 1)
-    if part in _GLYPHS:
-        return f"{'-' if number < 0 else ''}{units or ''}{_GLYPHS[part]}"
-    return decimal(float(number))
+    sign, size = ("-", -hundredths) if hundredths < 0 else ("", hundredths)
+    units, part = divmod(size, POINT)
+    twelfths, left_over = divmod(12 * part, POINT)
+    if left_over == 0 and twelfths in _GLYPH_FOR_TWELFTHS:
+        return f"{sign}{units or ''}{_GLYPH_FOR_TWELFTHS[twelfths]}"
+    return decimal(float(hundredths / POINT))
 
 
 def scoring_text(scores: Iterable[int]) -> str:

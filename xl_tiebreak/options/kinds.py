@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..cells.text import figure, key, text, whole
+from ..model.exact import Amount
 from ..model.tournament import Scoring
 
 
@@ -72,8 +72,10 @@ def read_match_scoring(value: Any) -> Scoring | None:
     return None if scoring and scoring.armageddon_win else scoring
 
 
-def read_amount(value: object) -> Fraction | None:
+def read_amount(value: object) -> Amount | None:
     """A sum of money with at most two decimals, so that 1.000 is not taken for 1."""
+    from fractions import Fraction
+
     written = text(value).replace(",", ".")
     return Fraction(written) if re.fullmatch(r"[0-9]{1,9}(?:\.[0-9]{1,2})?", written) else None
 

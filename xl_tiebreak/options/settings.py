@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from datetime import date
-from fractions import Fraction
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from ..cells.text import decimal, scoring_text, text
 from ..model import limits
+from ..model.exact import Amount
 from ..model.tournament import Scoring
 from ..rules.event import Tiebreak
 from ..wording import languages
@@ -99,8 +99,8 @@ class Settings(NamedTuple):
     encoding: Annotated[str | None, Option(_ENCODING, "kodlama", changes_ranks=False, is_rare=True)] = None
     prizes: Annotated[str | None, Option(_PLACE, "oduller", changes_ranks=False)] = None
     sharing: Annotated[str | None, Option(_SHARING, "paylasim", changes_ranks=False)] = None
-    minimum: Annotated[Fraction | None, Option(_MINIMUM, "enazodeme", changes_ranks=False)] = None
-    rounding: Annotated[Fraction | None, Option(_ROUNDING, "yuvarlama", changes_ranks=False)] = None
+    minimum: Annotated[Amount | None, Option(_MINIMUM, "enazodeme", changes_ranks=False)] = None
+    rounding: Annotated[Amount | None, Option(_ROUNDING, "yuvarlama", changes_ranks=False)] = None
     clubs: Annotated[str | None, Option(_CLUB_HEADING, "kulupler", changes_ranks=False)] = None
     best: Annotated[int | None, Option(_HOW_MANY, "eniyi", changes_ranks=False)] = None
     at_least: Annotated[int | None, Option(_HOW_MANY, "enaz", changes_ranks=False)] = None
@@ -162,15 +162,15 @@ def edition_on(day: date) -> int:
     return 2026 if day >= EDITION_2026_BEGINS else 2024
 
 
-def _written(value: object) -> str:
+def _written(value: str | int | Amount | tuple[Any, ...]) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, Fraction):
-        return decimal(float(value))
     if isinstance(value, Scoring):
         return scoring_text(value)
     if isinstance(value, ListWithPresets):
         return value.written
     if isinstance(value, tuple):
         return ", ".join(item.code if isinstance(item, Tiebreak) else item for item in value)
-    return str(value)
+    if isinstance(value, (str, int)):
+        return str(value)
+    return decimal(float(value))  # An amount of money.

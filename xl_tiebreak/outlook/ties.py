@@ -10,12 +10,13 @@ from collections.abc import Callable, Hashable, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
+from ..model.exact import Exact
 from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
 from ..rules.groups import split
 from ..rules.ranking import apply, ranks_lowest_first
 from ..rules.rule import Need
-from ..rules.trace import Exact, Figures, Group
+from ..rules.trace import Figures, Group
 from .future import Future, Outcome
 from .reach import Reach
 from .work import Work

@@ -6,12 +6,13 @@ from itertools import accumulate, islice
 from typing import NamedTuple
 
 from ..cells.text import decimal, halves
+from ..model.exact import Exact
 from ..model.tournament import POINT
 from ..options.codes import parse
 from ..rules.catalogue import RULES
 from ..rules.groups import places
 from ..rules.rule import Rule
-from ..rules.trace import Exact, Figures, Group, MiniTable, Step
+from ..rules.trace import Figures, Group, MiniTable, Step
 from ..standings.ranked import Ranked
 from .words import MOST_NAMED, Words
 

@@ -6,12 +6,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from fractions import Fraction
 
+from ..model.exact import Exact, quotient
 from ..model.tournament import NOBODY, PLAYED, POINT, Participant, Tournament
 from . import cuts
 from .event import Event, Tiebreak
-from .trace import Exact, Figures
+from .trace import Figures
 from .unplayed import opposition
 
 
@@ -65,6 +65,6 @@ def of_opponents_met(tournament: Tournament, values: Sequence[Exact | None]) -> 
     ]
 
 
-def _mean(terms: Sequence[Exact | None]) -> Fraction | None:
+def _mean(terms: Sequence[Exact | None]) -> Exact | None:
     known = [term for term in terms if term is not None]
-    return Fraction(sum(known), len(known)) if known else None
+    return quotient(sum(known), len(known)) if known else None

@@ -10,12 +10,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import lru_cache
 
+from ..model.exact import Exact, quotient
 from ..model.tournament import FORFEIT, PENDING, Participant, Result, Scoring, Tournament
 from .groups import reapply_to_subsets, split
-from .trace import Bounds, Contest, Encounter, Exact, Group, MiniTable, Ordering
+from .trace import Bounds, Contest, Encounter, Group, MiniTable, Ordering
 
 
 def direct_encounter(tournament: Tournament, group: Group, with_forfeits: bool) -> Ordering:
@@ -61,7 +61,7 @@ def _encounters_with(tied: set[int], participant: Participant, forfeits_count: b
     return encounters
 
 
-@lru_cache(maxsize=256)  # The same few results recur all through an event, and fractions are slow.
+@lru_cache(maxsize=256)  # The same few results recur all through an event.
 def _encounter(games: tuple[Result, ...], forfeits_count: bool) -> Encounter:
     """What all the games between two participants are worth to one of them."""
     finished = [game for game in games if game.kind is not PENDING]
@@ -71,11 +71,9 @@ def _encounter(games: tuple[Result, ...], forfeits_count: bool) -> Encounter:
 
 
 def _average_points(games: tuple[Result, ...]) -> Exact:
-    """The exact average, as an integer where it is whole."""
     if not games:
         return 0
-    average = Fraction(sum(game.points for game in games), len(games))
-    return average.numerator if average.denominator == 1 else average
+    return quotient(sum(game.points for game in games), len(games))
 
 
 def _rank_by_separate_score(table: MiniTable) -> MiniTable:

@@ -10,11 +10,12 @@ from collections.abc import Callable, Sequence
 from functools import partial, wraps
 from typing import cast
 
+from ..model.exact import Exact
 from ..model.tournament import PLAYED, Participant
 from . import cuts
 from .buchholz import of_opponents_met
 from .event import Event, Tiebreak
-from .trace import Exact, Figures
+from .trace import Figures
 
 # Handbook B.02, 8.1.1: the rating difference dp for each score p from 0.50 to 1.00.
 _DIFFERENCES = (

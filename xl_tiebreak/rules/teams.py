@@ -4,9 +4,9 @@
 """
 
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
+from ..model.exact import quotient
 from ..model.tournament import POINT, Tournament
 from . import boards
 from .buchholz import buchholz
@@ -96,7 +96,7 @@ def score_and_strength(event: Event, tiebreak: Tiebreak) -> Figures:
     strength = buchholz(event, tiebreak)
     divisor = tiebreak.divisor or usual_divisor(event.tournament) or 1  # The usual one is 0 before any round.
     values = [
-        secondary + Fraction(schedule or 0, divisor)
+        secondary + quotient(schedule or 0, divisor)
         for secondary, schedule in zip(event.swapped.running, strength.values, strict=True)
     ]
     return strength._replace(values=values)

@@ -1,12 +1,11 @@
 """The record of a ranking. Every sheet, sentence and JSON line renders this and works nothing out."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
+from ..model.exact import Exact
 from ..model.tournament import Result
 
-Exact = int | Fraction
 Group = list[int]
 """Indexes into the tournament's participants."""
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ..cells.text import text
 from ..crosstable.stated import printed_columns
 from ..crosstable.table import Column
+from ..model.exact import Exact
 from ..model.problems import InputError
 from ..model.tournament import PLAYED
 from ..options.codes import parse
@@ -19,7 +20,7 @@ from ..rules import virtual_opponent
 from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
 from ..rules.rule import Modifier, Need, Rule
-from ..rules.trace import Exact, Figures
+from ..rules.trace import Figures
 from . import requirements
 from .ranked import Ranked
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..model.exact import Exact
 from ..model.tournament import POINT
 from ..rules.groups import places
-from ..rules.trace import Exact
 from .ranked import Ranked
 
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...cells.text import Value, figure, key, text
+from ...model.exact import Exact
 from ...model.problems import InputError
 from ...model.tournament import POINT
 from ...options.codes import parse, parse_list, team_score
 from ...rules.catalogue import RULES
 from ...rules.event import Event
-from ...rules.trace import Exact, Figures
+from ...rules.trace import Figures
 from ..notation.headings import role
 from ..table import Column
 
