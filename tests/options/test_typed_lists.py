@@ -5,7 +5,8 @@ from support.events import rounds
 
 from xl_tiebreak import InputError
 from xl_tiebreak.functions import tb_check
-from xl_tiebreak.options.codes import parse_list
+from xl_tiebreak.options.codes import parse, parse_list
+from xl_tiebreak.rules.catalogue import RULES
 
 SWISS = rounds("Ada 2w1 3b0\nBen 1b0 4w1\nCem 4w1 1w1\nDia 3b0 2b0")
 
@@ -46,3 +47,8 @@ def test_tb_check_takes_options_after_a_list_and_names_the_right_fault():
     assert tb_check(SWISS, "SB; lang=tr") == tb_check(SWISS, "tiebreaks=SB; lang=tr")
     assert "Did you mean BH" in tb_check(SWISS, "Buchhols")[0][0]
     assert 'no option "lnag"' in tb_check(SWISS, "lnag=tr")[0][0]
+
+
+@pytest.mark.parametrize("code", RULES)
+def test_a_code_means_its_own_rule_however_it_is_typed(code):
+    assert {parse(typed).name for typed in (code, code.lower(), f"{code}.")} == {code}

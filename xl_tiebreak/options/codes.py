@@ -39,10 +39,8 @@ _LAST_MODIFIER = re.compile(
     r"| ?: ?(?P<score>mp|gp)$",
     re.ASCII,
 )
-_LEADING_CUT = re.compile(r"(?P<cut>median|medyan|cut)[ -]?(?P<count>\d)? (?P<name>.+)", re.ASCII)
-_MINUS_TERMS = re.compile(
-    r"^(?P<name>[a-z -]*[a-z]) ?(?:-|minus|eksi) ?(?P<count>[1-9])\b(?: \([^0-9]{6,}\)$)?"
-)
+_LEADING_CUT = r"(?a)(?P<cut>median|medyan|cut)[ -]?(?P<count>\d)? (?P<name>.+)"
+_MINUS_TERMS = r"(?P<name>[a-z -]*[a-z]) ?(?:-|minus|eksi) ?(?P<count>[1-9])\b(?: \([^0-9]{6,}\)$)?"
 """As in Buchholz-1, which regulations use for Cut 1. Words in brackets may explain it."""
 _EXAMPLES = {
     Modifier.CUT: "/C1 /C2",
@@ -128,16 +126,26 @@ def _spellings(translated: bool = True) -> dict[str, str]:
 
 
 def _rule_named(words: str) -> str | None:
+    if words.upper() in RULES:  # A code needs no table of spellings, which takes a while to make.
+        return words.upper()
     return _spellings(translated=False).get(key(words)) or _spellings().get(key(words))
+
+
+def _with_cut_last(words: str) -> str:
+    """Words such as "buchholz-1" or "median buchholz" as "buchholz cut 1" or "buchholz median 1"."""
+    if (minus := re.match(_MINUS_TERMS, words)) and _rule_named(minus["name"]):
+        words = f"{minus['name']} cut {minus['count']}{words[minus.end() :]}"
+    if leading := re.fullmatch(_LEADING_CUT, words):
+        words = f"{leading['name']} {leading['cut']} {leading['count'] or 1}"
+    return words
 
 
 def _split(item: str) -> _Typed:
     """Take the modifiers off the end of an item, and look up what is left."""
     rest = fold(item[:_LONGEST_ITEM]).replace("–", "-").replace("−", "-")
-    if (minus := _MINUS_TERMS.match(rest)) and _rule_named(minus["name"]):
-        rest = f"{minus['name']} cut {minus['count']}{rest[minus.end() :]}"
-    if leading := _LEADING_CUT.fullmatch(rest):  # "Median Buchholz" is "Buchholz median 1".
-        rest = f"{leading['name']} {leading['cut']} {leading['count'] or 1}"
+    starts_with_code = rest.partition("/")[0].upper() in RULES
+    if not starts_with_code:
+        rest = _with_cut_last(rest)
     modifiers = []
     while match := _LAST_MODIFIER.search(rest):
         modifiers.append(match)
