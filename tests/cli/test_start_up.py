@@ -34,6 +34,7 @@ def test_a_trf_loads_no_sheet_reader_no_pages_and_no_catalogue(tmp_path):
         "openpyxl",
         "fractions",
         "decimal",
+        "argparse",
     }
     assert not unneeded & loaded
 

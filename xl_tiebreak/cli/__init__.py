@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-import argparse
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from ..cells.text import printable
 from ..model.problems import InputError
 from ..options.language import language_named
 from ..wording.languages import ENGLISH, Language
 from . import grammar, streams
+
+if TYPE_CHECKING:
+    import argparse
 
 
 def _complain(line: str) -> None:
@@ -27,15 +30,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     streams.prepare()
     words = grammar.with_switch_values(sys.argv[1:] if argv is None else argv)
-    parser = grammar.parser_for(words)
-    arguments = parser.parse_args(words)
+    arguments = grammar.read(words)
     if arguments.version:
         from importlib.metadata import version
 
         print(f"xl-tiebreak {version('xl-tiebreak')}")
         return 0
     if not arguments.command:
-        parser.print_help(sys.stderr)
+        grammar.parser_for(words).print_help(sys.stderr)
         return 2
     try:
         module, _, function = grammar.COMMANDS[arguments.command].run.partition(".")

@@ -1,15 +1,19 @@
 """The commands with their arguments, and reading a command line."""
 
-import argparse
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
-from typing import Any, NamedTuple
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from ..options.kinds import SWITCH
 from ..options.language import language_named
 from ..options.settings import OPTIONS, about, typed_name
 from ..wording.languages import ENGLISH, text
+from .plain_line import PlainLine
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
 
 _USUAL_WIDTH = 78
 
@@ -124,8 +128,24 @@ COMMANDS = {
 }
 
 
-def parser_for(words: Sequence[str]) -> argparse.ArgumentParser:
+_OF_ONE_FILE = ("rank", "check", "outlook")
+
+
+def read(words: Sequence[str]) -> "Namespace":
+    """The arguments of a command line. For help or a mistake, argparse prints and exits."""
+    if words and words[0] in _OF_ONE_FILE:
+        command, *rest = words
+        line = PlainLine()
+        COMMANDS[command].add_arguments(_Arguments(line, help_lang=None))
+        if values := line.read(rest):
+            return cast("Namespace", SimpleNamespace(command=command, version=False, **values))
+    return parser_for(words).parse_args(words)
+
+
+def parser_for(words: Sequence[str]) -> "ArgumentParser":
     """A parser for this command line. It knows the arguments of the command that is named, and of no other."""
+    import argparse
+
     named = next((word for word in words if word in COMMANDS), None)
     may_show_help = named is None or any(word.startswith(("-h", "--h")) for word in words)
     help_lang = _language_in(words) if may_show_help else None

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import argparse
 import os
 import sys
+from typing import TYPE_CHECKING
 
 from ..actions.rank import rank_book, warning_lines
 from ..actions.request import Request, request_of, settings_for
@@ -17,6 +17,9 @@ from ..report import text_output
 from ..standings.ranked import Ranked
 from ..wording.languages import Language
 from . import streams
+
+if TYPE_CHECKING:
+    import argparse
 
 
 def flags_of(arguments: argparse.Namespace) -> dict[str, str]:
