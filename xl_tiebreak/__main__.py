@@ -1,6 +1,7 @@
 """The process behind `xl-tiebreak` and `python -m xl_tiebreak`."""
 
 import gc
+import os
 import sys
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -16,7 +17,19 @@ def run() -> int:
 
     status = main()
     gc.freeze()  # This spares Python a last search as it exits.
+    nothing_waits_for_the_exit = "atexit" not in sys.modules
+    if nothing_waits_for_the_exit:
+        import atexit
+
+        atexit.register(_leave, status)
     return status
+
+
+def _leave(status: int) -> None:
+    """End without freeing each module and object in turn, which would add 3% to a large ranking's time."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)
 
 
 if __name__ == "__main__":

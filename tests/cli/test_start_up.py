@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pytest
 from support import events
 
 LIST_MODULES = "import sys; from xl_tiebreak.__main__ import run; run(); print(*sys.modules, file=sys.stderr)"
@@ -44,3 +45,24 @@ def test_no_annotation_starts_the_compiler(tmp_path):
     (tmp_path / "event.trf").write_text(events.as_trf(events.swiss(1)), encoding="utf-8")
     command = [sys.executable, "-c", LIST_QUOTED_FIELDS, "rank", tmp_path / "event.trf"]
     assert subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stderr.split() == []
+
+
+@pytest.mark.parametrize(("name", "status"), [("event.trf", 0), ("missing.trf", 2)])
+def test_the_quick_exit_keeps_the_status_and_the_whole_output(cli, tmp_path, monkeypatch, name, status):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    (tmp_path / "event.trf").write_text(events.as_trf(events.swiss(1)), encoding="utf-8")
+    command = [sys.executable, "-m", "xl_tiebreak", "rank", tmp_path / name]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    within_this_process = cli("rank", tmp_path / name)
+    assert (done.returncode, done.stdout, done.stderr) == (
+        status,
+        within_this_process.out,
+        within_this_process.err,
+    )
+
+
+def test_whatever_waits_for_the_exit_still_runs(tmp_path):
+    (tmp_path / "event.trf").write_text(events.as_trf(events.swiss(1)), encoding="utf-8")
+    code = "import atexit; atexit.register(print, 'tidied'); from xl_tiebreak.__main__ import run; run()"
+    printed = subprocess.check_output([sys.executable, "-c", code, "rank", tmp_path / "event.trf"])
+    assert printed.split()[-1] == b"tidied"
