@@ -77,11 +77,11 @@ def request_of(flags: dict[str, str]) -> Request:
     sheet, reference = split_reference(flags.get("range", ""))
     if sheet is None:
         sheet = flags.get("sheet")
-    area = area_of(reference)
+    area = area_of(reference) if reference else None
     if reference and not area:
         raise refusal("bad-option", name="range", value=reference, expected="A1:L9")
     stated = {flag: value for flag, value in flags.items() if flag not in _NO_OPTIONS}
-    selection = area_of(flags.get("selection", ""))
+    selection = area_of(flags["selection"]) if "selection" in flags else None
     prize_table = _from_flag(flags[PRIZE_TABLE]) if PRIZE_TABLE in flags else None
     return Request(
         settings=parsing.from_mapping(stated),
