@@ -36,6 +36,9 @@ def test_a_trf_loads_no_sheet_reader_no_pages_and_no_catalogue(tmp_path):
         "fractions",
         "decimal",
         "argparse",
+        "rules.boards",
+        "rules.ratings",
+        "rules.us_figures",
     }
     assert not unneeded & loaded
 

@@ -41,6 +41,7 @@ TOP_BOARD_RESULTS = Method(
 BOTTOM_BOARD_ELIMINATION = Method(
     name="BBE", article="12.3", depths=lambda boards: range(max(boards - 1, 1), 0, -1), score=sum
 )
+METHODS = {method.name: method for method in (BOARD_COUNT, TOP_BOARD_RESULTS, BOTTOM_BOARD_ELIMINATION)}
 
 
 def board_count(event: Event, _: Tiebreak) -> Figures:
@@ -54,13 +55,13 @@ def order_by_board_count(event: Event, tiebreak: Tiebreak, group: Group) -> Orde
     game_points = {event.on(GP).earned[team] for team in group}
     if len(game_points) > 1:
         return Ordering([group], applies=False)
-    return order(event, tiebreak, group, method=BOARD_COUNT)
+    return order(event, tiebreak, group, method=BOARD_COUNT.name)
 
 
-def order(event: Event, _: Tiebreak, group: Group, *, method: Method) -> Ordering:
-    """Order tied teams by their boards in the whole event."""
+def order(event: Event, _: Tiebreak, group: Group, *, method: str) -> Ordering:
+    """Order tied teams by their boards in the whole event, with the method of this name."""
     totals = event.shared(_totals_of_whole_event)
-    return reapply_to_subsets(group, lambda members: compare(members, totals, method))
+    return reapply_to_subsets(group, lambda members: compare(members, totals, METHODS[method]))
 
 
 def compare(members: Group, totals: BoardTotals, method: Method) -> MiniTable:

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ..model.tournament import GP, MP
-from . import boards, buchholz, last_resort, own_record, ratings, sonneborn_berger, teams
+from . import buchholz, own_record, sonneborn_berger
 from .direct_encounter import direct_encounter
 from .event import Event, Tiebreak
+from .on_demand import OnDemand
 from .rule import Modifier, Need, Rule
 from .trace import Group, Ordering
+
+if TYPE_CHECKING:
+    from . import boards, last_resort, ratings, teams
+else:
+    boards, last_resort, ratings, teams = map(OnDemand, ("boards", "last_resort", "ratings", "teams"))
 
 C07 = "FIDE C.07"
 _EITHER_SCORE = (Modifier.MATCH_POINTS, Modifier.GAME_POINTS)
@@ -256,7 +263,7 @@ RULES = (
         rulebook=C07,
         article="12.2",
         reason="top-boards",
-        order=partial(boards.order, method=boards.TOP_BOARD_RESULTS),
+        order=partial(boards.order, method="TBR"),
         needs=(Need.TEAMS, Need.BOARDS),
         has_tables=True,
     ),
@@ -265,7 +272,7 @@ RULES = (
         rulebook=C07,
         article="12.3",
         reason="without-bottom-boards",
-        order=partial(boards.order, method=boards.BOTTOM_BOARD_ELIMINATION),
+        order=partial(boards.order, method="BBE"),
         needs=(Need.TEAMS, Need.BOARDS),
         has_tables=True,
     ),
@@ -340,7 +347,7 @@ RULES = (
         rulebook=C07,
         article="13.3",
         reason="own-games",
-        order=partial(teams.extended_direct_encounter, then=(boards.BOARD_COUNT, boards.TOP_BOARD_RESULTS)),
+        order=partial(teams.extended_direct_encounter, then=("BC", "TBR")),
         modifiers=(Modifier.FORFEITS,),
         needs=(Need.TEAMS, Need.BOARDS),
         has_tables=True,
@@ -351,9 +358,7 @@ RULES = (
         rulebook=C07,
         article="13.3",
         reason="own-games",
-        order=partial(
-            teams.extended_direct_encounter, then=(boards.BOARD_COUNT, boards.BOTTOM_BOARD_ELIMINATION)
-        ),
+        order=partial(teams.extended_direct_encounter, then=("BC", "BBE")),
         modifiers=(Modifier.FORFEITS,),
         needs=(Need.TEAMS, Need.BOARDS),
         has_tables=True,
@@ -364,7 +369,7 @@ RULES = (
         rulebook=C07,
         article="13.3",
         reason="own-games",
-        order=partial(teams.extended_direct_encounter, then=(boards.TOP_BOARD_RESULTS,)),
+        order=partial(teams.extended_direct_encounter, then=("TBR",)),
         modifiers=(Modifier.FORFEITS,),
         needs=(Need.TEAMS, Need.BOARDS),
         has_tables=True,
@@ -375,7 +380,7 @@ RULES = (
         rulebook=C07,
         article="13.3",
         reason="own-games",
-        order=partial(teams.extended_direct_encounter, then=(boards.BOTTOM_BOARD_ELIMINATION,)),
+        order=partial(teams.extended_direct_encounter, then=("BBE",)),
         modifiers=(Modifier.FORFEITS,),
         needs=(Need.TEAMS, Need.BOARDS),
         has_tables=True,

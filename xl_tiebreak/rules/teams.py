@@ -39,11 +39,11 @@ class _Subset(NamedTuple):
 
 
 def extended_direct_encounter(
-    event: Event, tiebreak: Tiebreak, group: Group, *, then: Sequence[boards.Method] = ()
+    event: Event, tiebreak: Tiebreak, group: Group, *, then: Sequence[str] = ()
 ) -> Ordering:
     """Article 6 runs to its end on one score. Then each subset that is still level tries the other.
 
-    Two teams that have met and are level on both scores go on to the board methods in `then` (13.3.2).
+    Two teams that have met and are level on both scores go on to the board methods named in `then` (13.3.2).
     """
     parts: list[Group] = []
     tables: list[MiniTable] = []
@@ -74,11 +74,11 @@ def extended_direct_encounter(
     return Ordering(parts, tables)
 
 
-def _compare_boards(level: MiniTable, methods: Sequence[boards.Method], parent: int) -> list[MiniTable]:
+def _compare_boards(level: MiniTable, methods: Sequence[str], parent: int) -> list[MiniTable]:
     """A table for each method in turn, on the teams' own matches, until one separates them."""
     tables: list[MiniTable] = []
     for method in methods:
-        table = boards.compare(level.members, boards.totals_within(level), method)
+        table = boards.compare(level.members, boards.totals_within(level), boards.METHODS[method])
         tables.append(table._replace(parent=parent + len(tables)))
         if table.separates:
             break

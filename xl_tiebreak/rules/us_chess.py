@@ -6,10 +6,15 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from . import us_figures
-from .head_to_head import head_to_head
+from .on_demand import OnDemand
 from .rule import Need, Rule
+
+if TYPE_CHECKING:
+    from . import head_to_head, us_figures
+else:
+    head_to_head, us_figures = map(OnDemand, ("head_to_head", "us_figures"))
 
 _rule = partial(
     Rule,
@@ -66,7 +71,7 @@ RULES = (
         name="H2H",
         article="34E5",
         reason="wins-less-losses",
-        order=head_to_head,
+        order=head_to_head.head_to_head,
         needs=_OF_GAMES,
         has_tables=True,
     ),

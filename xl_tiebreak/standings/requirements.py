@@ -10,7 +10,6 @@ from ..rules import virtual_opponent
 from ..rules.catalogue import RULES
 from ..rules.event import Event, Tiebreak
 from ..rules.rule import Need
-from ..rules.teams import usual_divisor
 from ..rules.us_chess import NAMESAKES
 
 _MOST_NAMED = 4
@@ -178,6 +177,8 @@ def _boards(tournament: Tournament, _: Settings) -> Shortfall | None:
 def _divisor(tournament: Tournament, settings: Settings) -> Shortfall | None:
     if not tournament.teams or not tournament.rounds:
         return None
+    from ..rules.teams import usual_divisor  # Loaded only for teams.
+
     dividing = [
         tiebreak for tiebreak in settings.tiebreaks or () if Need.DIVISOR in RULES[tiebreak.name].needs
     ]
