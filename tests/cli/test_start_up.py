@@ -37,6 +37,7 @@ def test_a_trf_loads_no_sheet_reader_no_pages_and_no_catalogue(tmp_path):
         "decimal",
         "argparse",
         "rules.boards",
+        "standings.league",
         "rules.ratings",
         "rules.us_figures",
     }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..cells.text import halves
 from ..rules import virtual_opponent
 from ..rules.trace import Group, MiniTable, Step
-from . import league
+from . import adjustments
 from .outcomes import listed, outcome_for, result_between, small_print
 from .view import Separation, View
 
@@ -20,7 +20,7 @@ def decided_by(view: View, line: int) -> tuple[str, Separation | None]:
         return view.words("shared"), None
     if from_below := view.separations.get(line + 1):
         return _compared(view, line, below=line + 1), from_below
-    return league.on_points(view, view.order[line]), None
+    return adjustments.on_points(view, view.order[line]), None
 
 
 def _compared(view: View, line: int, below: int) -> str:
@@ -67,7 +67,7 @@ def explain(view: View, member: int) -> list[str]:
     level = view.with_points[points]
     place = {"name": view.name(member), "place": view.rank[member], "points": halves(points)}
     found = [say("shares-place" if sharing else "has-place", **place)]
-    found += league.about_member(view, member)
+    found += adjustments.about_member(view, member)
     if len(level) > 1:
         how_many = say.number(len(level))
         found.append(say("level-with", count=how_many, points=halves(points), names=view.names(level)))

@@ -10,10 +10,9 @@ from typing import NamedTuple
 from ..cells.text import scoring_text, text
 from ..model.tournament import POINT
 from ..rules.catalogue import RULES
-from ..standings.league import Record, records
 from ..standings.ranked import Ranked
 from ..standings.rows import as_numbers, overall_ranks
-from . import league, presets
+from . import adjustments, presets
 from .sentences import decided_by
 from .summary import what_was_read
 from .view import View
@@ -86,11 +85,10 @@ def _league_columns(view: View) -> list[Column]:
     """Played, Won, Drawn and Lost if they are asked for, and the penalties and bonuses if there are any."""
     found = []
     if view.ranked.settings.record:
-        counts = records(view.ranked.tournament)
-        for index, name in enumerate(Record._fields):
-            values = [counts[member][index] for member in view.order]
-            found.append(Column(view.words(f"record-{name}"), Content.FIGURE, values))
-    for heading, amounts in league.adjustment_columns(view.ranked, view.words).items():
+        from .league import record_columns  # Loaded only where it is asked for.
+
+        found += [Column(heading, Content.FIGURE, counts) for heading, counts in record_columns(view).items()]
+    for heading, amounts in adjustments.adjustment_columns(view.ranked, view.words).items():
         found.append(_score_column(view, heading, Content.FIGURE, amounts))
     return found
 
@@ -141,7 +139,12 @@ def used(view: View) -> list[str]:
         notes.append(say("armageddon-note"))
     if team_facts := about_teams(ranked, say):
         notes.append(" ".join(f"{say(label)}: {value}." for label, value in team_facts.items()))
-    return notes + league.notes(view)
+    notes += adjustments.notes(view)
+    if settings.record:
+        from . import league
+
+        notes += league.notes(view)
+    return notes
 
 
 def _edition_note(view: View) -> list[str]:

@@ -5,7 +5,7 @@ Each form loads what it alone needs when it is called, which keeps start-up shor
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, repeat
 from typing import TYPE_CHECKING
 
@@ -68,13 +68,22 @@ def _standings(ranked: Ranked) -> list[dict[str, object]]:
         for row, member in zip(rows, members, strict=True):
             row[teams.primary] = row["points"]
             row[teams.secondary] = secondary[member]
-    if ranked.settings.record or ranked.tournament.adjustments:
-        from . import league
-
-        extras = league.json_of_members(ranked)
+    for extras in _league_keys(ranked):
         for row, member in zip(rows, members, strict=True):
             row.update(extras[member])
     return rows
+
+
+def _league_keys(ranked: Ranked) -> Iterator[list[dict[str, object]]]:
+    """Each member's keys for the record if it is asked for, and then for the adjustments if there are any."""
+    if ranked.settings.record:
+        from . import league
+
+        yield league.json_of_members(ranked)
+    if ranked.tournament.adjustments:
+        from . import adjustments
+
+        yield adjustments.json_of_members(ranked)
 
 
 def _prizes(ranked: Ranked) -> dict[str, object]:
