@@ -38,7 +38,7 @@ _GAME_FIGURES = (0, POINT // 2, POINT, 3 * POINT)
 """What one side of a single game can show, under 1-½-0 or 3-1-0. Any other figure suggests matches."""
 
 
-class Reading(NamedTuple):
+class SheetReading(NamedTuple):
     """What a sheet holds."""
 
     crosstables: list[Crosstable]
@@ -55,11 +55,11 @@ ByTitle = Callable[[str], Settings]
 
 def read_sheet(
     sheet: Sheet, settings: Settings, selection: Area | None = None, by_title: ByTitle | None = None
-) -> Reading:
+) -> SheetReading:
     """Read the tables of a sheet, or those that a selection touches."""
     sheet, formulas = retyped(without_strays(sheet))
     sheet = with_lines_cut(sheet)
-    reading = Reading(crosstables=[], problems=[], doubts=[], unread=[])
+    reading = SheetReading(crosstables=[], problems=[], doubts=[], unread=[])
     tables = list(map(without_neighbour, game_lists.as_stated(find_tables(sheet), settings.events)))
     unread = []
     for index, table in enumerate(tables):

@@ -108,15 +108,15 @@ def _read_event(games: list[_Game], doubts: list[Problem], settings: Settings) -
     return crosstable._replace(title=games[0].tags.get("event", "").strip("?"))
 
 
-def _line(game: _Game) -> byes.Line:
+def _line(game: _Game) -> byes.GameLine:
     place, tags = game
     white, black = (
         Seat(name=tags.get(side, "?"), cell=place, rating=rating(tags.get(f"{side}elo"))) for side in _SIDES
     )
-    return byes.Line((white, black), round_of(tags.get("round")), game_of(tags.get("result")))
+    return byes.GameLine((white, black), round_of(tags.get("round")), game_of(tags.get("result")))
 
 
-def _pairing(game: _Game, line: byes.Line, no_players: set[str]) -> Pairing:
+def _pairing(game: _Game, line: byes.GameLine, no_players: set[str]) -> Pairing:
     """The game or the bye that a game's tags describe."""
     place, tags = game
     (white, black), number, result = line

@@ -20,7 +20,7 @@ _MOST_PASSES = 40
 """How often staleness is passed along chains of formulas. After that, all that are left count as stale."""
 
 
-class Cells:
+class CellSet:
     """A set of cells that can be asked quickly whether a range touches it."""
 
     def __init__(self, places: Iterable[Place] = ()) -> None:
@@ -85,14 +85,14 @@ class _Reader(NamedTuple):
     places: list[Place]
     was_recalculated: bool
 
-    def is_stale(self, changed: Cells, doubtful: Cells) -> bool:
+    def is_stale(self, changed: CellSet, doubtful: CellSet) -> bool:
         if any(doubtful.touch(place) for place in self.places):
             return True
         return not self.was_recalculated and any(changed.touch(place) for place in self.places)
 
 
 def stale(
-    book: Book, *, untouched: list[Formula], recalculated: list[Formula], changed: Cells, doubtful: Cells
+    book: Book, *, untouched: list[Formula], recalculated: list[Formula], changed: CellSet, doubtful: CellSet
 ) -> list[Formula]:
     """The formulas whose stored values may be wrong. Their cells are added to `doubtful`.
 

@@ -21,7 +21,7 @@ from ..model.problems import InputError, listed, refusal
 from ..report import sheets
 from ..wording.languages import ENGLISH, Language
 from . import dependents
-from .dependents import WHOLE_SHEET, Cells
+from .dependents import WHOLE_SHEET, CellSet
 from .evaluation import Evaluation, Location, location_of, places_read
 
 _LONGEST_LISTED_RUN = 12  # More cells than this, one below the other, are named as a range.
@@ -69,7 +69,7 @@ def recalculate(data: bytes, lang: str | None = None, sheets_too: bool = True) -
         # No spreadsheet has saved it since, so what an earlier run left stale is stale still.
         changed += [Place(call.formula.sheet, call.formula.area) for call in evaluation.calls.values()]
         changed += [Place(name, WHOLE_SHEET) for name in our_sheets]
-    _report_stale(book, formulas, evaluation, Cells(changed), done)
+    _report_stale(book, formulas, evaluation, CellSet(changed), done)
     if book.package.is_changed and not done.changes:
         done.changes.append(say("change-marked"))
     sheets_read = {place.sheet for call in evaluation.calls.values() for place in places_read(call)}
@@ -100,8 +100,8 @@ def _language_of(book: Workbook, our_sheets: dict[str, dict[str, str]]) -> str:
 def stale_after_ranking(book: Workbook, rewritten: list[str], path: str, say: Language) -> list[str]:
     """Warnings about the formulas whose stored values no longer fit the result sheets just written."""
     formulas = _formulas_outside(book, sheets.ours_in(book))
-    changed = Cells(Place(name, WHOLE_SHEET) for name in rewritten)
-    stale = dependents.stale(book, untouched=formulas, recalculated=[], changed=changed, doubtful=Cells())
+    changed = CellSet(Place(name, WHOLE_SHEET) for name in rewritten)
+    stale = dependents.stale(book, untouched=formulas, recalculated=[], changed=changed, doubtful=CellSet())
     warnings = []
     if stale:
         graft.calculate_on_opening(book)
@@ -174,14 +174,14 @@ def _refresh_sheets(book: Workbook, flags: dict[str, str], done: Recalculated) -
 
 
 def _report_stale(
-    book: Workbook, formulas: list[Formula], evaluation: Evaluation, changed: Cells, done: Recalculated
+    book: Workbook, formulas: list[Formula], evaluation: Evaluation, changed: CellSet, done: Recalculated
 ) -> None:
     """Name the formulas whose values may be wrong, and ask Excel to recalculate them."""
     # A formula that gives one of our error texts was worked out. With any other fault it keeps its old value.
     failed = {cell for cell, why in evaluation.faults.items() if not why.startswith(ERROR)}
     left_undone = failed | set(evaluation.skipped)
     ours = [call.formula for cell, call in evaluation.calls.items() if cell not in left_undone]
-    theirs, doubtful = [], Cells()
+    theirs, doubtful = [], CellSet()
     for formula in formulas:
         cell = location_of(formula)
         is_mirror = (cell.row, cell.column) in book.mirrored.get(cell.sheet, ())

@@ -11,7 +11,7 @@ from ...model.tournament import BLACK, NOBODY, WHITE
 from ..draft import Draft
 from ..notation.headings import label, role
 from ..table import GAMES, ROUNDS, Table
-from .seats import places
+from .listed_sides import listed_sides
 
 _LETTERS = {"w": WHITE, "б": WHITE, "b": BLACK, "s": BLACK, "n": BLACK, "z": BLACK, "ч": BLACK}
 _OTHER = {WHITE: BLACK, BLACK: WHITE}
@@ -76,9 +76,9 @@ def _in_list(table: Table, draft: Draft, columns: list[int]) -> dict[tuple[int, 
         return {}
     column, lines = columns[0], table.sheet.rows
     return {
-        (place.player, place.game): _Written(value, place.row, column, is_opponents=not place.is_first)
-        for place in places(table, draft)
-        if key(value := lines[place.row][column])
+        (side.player, side.game): _Written(value, side.row, column, is_opponents=not side.is_first)
+        for side in listed_sides(table, draft)
+        if key(value := lines[side.row][column])
     }
 
 

@@ -13,7 +13,7 @@ from ..draft import Draft
 from ..notation.headings import is_name, role
 from ..table import GAMES, Table
 from .ledger import Ledger, name_key
-from .seats import places
+from .listed_sides import listed_sides
 
 _LEAST_PRIZE = 40 * POINT
 """Where no player's Total is below this, it is money or a season's points."""
@@ -63,7 +63,7 @@ def points_beside_games(table: Table, draft: Draft, tournament: Tournament) -> l
     scores = [_scores(participant) for participant in tournament.participants]
     sums = [[[0, *accumulate(scale)] for scale in own] for own in scores]
     printed = []
-    for player, game, row, is_first in sorted(places(table, draft), key=lambda place: place.row):
+    for player, game, row, is_first in sorted(listed_sides(table, draft), key=lambda side: side.row):
         column = first if is_first else second
         if (points := total(text(table.sheet.rows[row][column]).strip("()[]"))) is not None:
             ours = [n for s in sums[player] for n in (s[game], s[game + 1], s[game + 1] - s[game], s[-1])]

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 
 from .blocks import Block, is_sentence
-from .separated import Rows
+from .separated import TextRows
 
 _ONE_CELL = re.compile(
     r".(?:[^\W\d]|(?<=[^\W\d])[,.]) [^\W\d]| [-+=<>] +[0-9]+[^\W\d]\b|(?:. [WDL]| [WDL] ) {1,2}[0-9]{1,3}\b"
@@ -17,14 +17,14 @@ _BYE_AFTER_NAME = re.compile(r"(?<=[^\W\d] )(?:-[01½]|0:[WDL])(?!\S)")
 _SPACED_GAME = re.compile(r"(?<!\S)(?:1 [-–:] 0|0 [-–:] 1|½ [-–:] ½)(?!\S)")
 
 
-def under_header(block: Block) -> Rows:
+def under_header(block: Block) -> TextRows:
     """Cut at the places that are blank in the header and in every row. Other lines stay whole."""
     header = "" if block.header is None else block.lines[block.header]
     cuts = _cuts(block, header)
     return [_cut(line, cuts) for line in block.lines]
 
 
-def by_rows_alone(block: Block) -> Rows | None:
+def by_rows_alone(block: Block) -> TextRows | None:
     """Cut where the rows are blank, if a header that is not lined up with them has a word for each column."""
     if block.header is None:
         return None
@@ -35,7 +35,7 @@ def by_rows_alone(block: Block) -> Rows | None:
     return None
 
 
-def at_gaps(block: Block) -> Rows:
+def at_gaps(block: Block) -> TextRows:
     """Cut each line wherever it has two spaces or more."""
     return [re.split(" {2,}", line.strip()) for line in block.lines]
 

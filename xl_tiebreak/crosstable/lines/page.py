@@ -19,7 +19,7 @@ from ..notation.round_cells import likely, names_opponent, read_cell
 from ..table import GAMES, GRID, Table
 from . import lined_up, words
 from .blocks import Block, block_of, parts_of
-from .separated import Rows, between_bars, likely_separators, split
+from .separated import TextRows, between_bars, likely_separators, split
 
 _LARGEST_SPACED_TEXT = limits.TEXT_BYTES // 64
 """Cutting at spaces is slow, so it is tried only on texts below this size."""
@@ -37,7 +37,7 @@ _PLAIN = str.maketrans(
 class Cutting(NamedTuple):
     """One way to cut some lines, and how well it went."""
 
-    rows: Rows
+    rows: TextRows
     shows_table: bool = False
     """Whether it shows a table that was surely meant as a crosstable or a list of games."""
     tables: int = 0
@@ -82,7 +82,7 @@ def _is_rule_with_bars(line: str) -> bool:
     return "|" in line and "--" in line and not line.strip("|-+: ")
 
 
-def _has_other_tables(rows: Rows) -> bool:
+def _has_other_tables(rows: TextRows) -> bool:
     return any("  " in cell.strip() for row in rows for cell in row)
 
 
@@ -106,7 +106,7 @@ def _page(lines: list[str]) -> Cutting:
     return max(apart, alike, key=lambda cutting: cutting.merit)
 
 
-def _ways(lines: list[str]) -> Iterator[Rows | None]:
+def _ways(lines: list[str]) -> Iterator[TextRows | None]:
     """The rows of one table under each way of cutting it, the likeliest first."""
     block = block_of([line.expandtabs() for line in lines])
     if _is_parted_by("|", lines, block):
@@ -127,7 +127,7 @@ def _is_parted_by(separator: str, lines: list[str], block: Block) -> bool:
     return sum(separator in lines[index] for index in block.body) * 2 > len(block.body)
 
 
-def _best(ways: Iterable[Rows | None]) -> Cutting:
+def _best(ways: Iterable[TextRows | None]) -> Cutting:
     """The first way without a fault, or else the one with the most merit."""
     tried = []
     for rows in filter(None, ways):
@@ -137,7 +137,7 @@ def _best(ways: Iterable[Rows | None]) -> Cutting:
     return max(tried, key=lambda cutting: cutting.merit)
 
 
-def _stacked(tables: list[Rows]) -> Rows:
+def _stacked(tables: list[TextRows]) -> TextRows:
     """The tables with their names in one column, so that each header is seen to end the table above it."""
     tables = list(map(_with_names_headed, tables))
     columns = [_column_of_names(rows) for rows in tables]
@@ -149,7 +149,7 @@ def _stacked(tables: list[Rows]) -> Rows:
     return stacked
 
 
-def _with_names_headed(rows: Rows) -> Rows:
+def _with_names_headed(rows: TextRows) -> TextRows:
     """Grids often have nothing over the names. With a heading there, the finder knows the next one for a new table."""
     if _column_of_names(rows) is not None:
         return rows
@@ -160,12 +160,12 @@ def _with_names_headed(rows: Rows) -> Rows:
     return headed
 
 
-def _column_of_names(rows: Rows) -> int | None:
+def _column_of_names(rows: TextRows) -> int | None:
     headed = (column for row in rows for column, cell in enumerate(row) if role(cell) in ("name", "team"))
     return next(headed, None)
 
 
-def _judged(rows: Rows) -> Cutting:
+def _judged(rows: TextRows) -> Cutting:
     try:
         tables = find_tables(sheet_of(rows))
     except InputError:

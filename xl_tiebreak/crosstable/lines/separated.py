@@ -9,7 +9,7 @@ import re
 from ...cells.sheet import check_size
 from ...model import limits
 
-Rows = list[list[str]]
+TextRows = list[list[str]]
 
 _SEPARATORS = "\t;|,"
 _SAMPLE_LINES = 300
@@ -31,7 +31,7 @@ def likely_separators(lines: list[str]) -> list[str]:
     return sorted(used, key=lambda separator: weights[separator], reverse=True)
 
 
-def split(lines: list[str], separator: str) -> Rows:
+def split(lines: list[str], separator: str) -> TextRows:
     """The cells between separators, heeding quotation marks where they are sound."""
     most_separators = max(line.count(separator) for line in lines)
     # A rough guard before the work: only half are counted, as some may be quoted or end the line.
@@ -49,7 +49,7 @@ def split(lines: list[str], separator: str) -> Rows:
     return [line.split(separator) for line in lines]
 
 
-def between_bars(lines: list[str]) -> Rows:
+def between_bars(lines: list[str]) -> TextRows:
     """A table drawn with bars, as in Markdown: without its frame, its rules and its marks of emphasis."""
     drawn = [line.strip() for line in lines if "|" in line and line.strip("|-+=: ")]
     is_framed = sum(line.startswith("|") for line in drawn) * 2 > len(drawn)

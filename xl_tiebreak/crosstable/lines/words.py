@@ -10,19 +10,19 @@ from ..notation.headings import is_name, label, role
 from ..notation.round_cells import names_opponent
 from ..table import rating
 from .blocks import Block, is_sentence
-from .separated import Rows, split
+from .separated import TextRows, split
 
 _SPACED_GAME = r"(?<!\S)(?:[WDLXF] +[0-9]{1,3}|[-+=<>] +[0-9]{1,3}[BN]|[01½] - [01½])(?!\S)"
 _SPACED_ROUND = r"(?<!\S)(?i:round|ronde|runde|tur|rnd|rd|r)\.? [0-9]{1,2}(?!\S)"
 _FEDERATION = r"[A-Z]{2,3}"
 
 
-def word_by_word(block: Block) -> Rows:
+def word_by_word(block: Block) -> TextRows:
     """A cell for each word, but with the words of a name together."""
     return [[line] if is_sentence(line) else _names_joined(line.split()) for line in block.lines]
 
 
-def quoted(block: Block) -> Rows | None:
+def quoted(block: Block) -> TextRows | None:
     """Cells between single spaces, if quotation marks hold the names together."""
     if not any('"' in line for line in block.lines):
         return None
@@ -30,7 +30,7 @@ def quoted(block: Block) -> Rows | None:
     return rows if len(rows) == len(block.lines) else None
 
 
-def counted_from_the_right(block: Block) -> Rows | None:
+def counted_from_the_right(block: Block) -> TextRows | None:
     """Give the last words of each row to the rounds, since names and missing ratings make the left uneven."""
     if block.header is None or not block.body:
         return None

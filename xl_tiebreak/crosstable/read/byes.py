@@ -13,7 +13,7 @@ from ..notation.results import UNSTATED, Game, Mark
 from .players import Seat
 
 
-class Line(NamedTuple):
+class GameLine(NamedTuple):
     """A game as written, before it is known whether both sides are players."""
 
     seats: tuple[Seat, Seat]
@@ -28,11 +28,11 @@ class Byes(NamedTuple):
 
 
 class _Sighting(NamedTuple):
-    line: Line
+    line: GameLine
     side: int
 
 
-def find(lines: Sequence[Line], stated: str | None) -> Byes:
+def find(lines: Sequence[GameLine], stated: str | None) -> Byes:
     """The names that are no players, and a warning for each that could be read either way."""
     names = {seat.name for line in lines for seat in line.seats}
     given = {name for name in names if is_stated_bye(name, stated)}

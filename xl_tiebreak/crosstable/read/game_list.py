@@ -18,7 +18,7 @@ from ..notation.headings import role
 from ..notation.results import ABSENT, FULL_BYE, HALF_BYE, UNSTATED, WAITING, Game, Mark, token, unreadable
 from ..table import Table, rating
 from . import byes, match_boards
-from .byes import Line
+from .byes import GameLine
 from .pairing import Pairing, gather
 from .players import Seat
 
@@ -78,16 +78,21 @@ def _columns(table: Table) -> _Columns:
     )
 
 
-def _line(table: Table, columns: _Columns, row: int, round_number: int | None) -> Line:
+def _line(table: Table, columns: _Columns, row: int, round_number: int | None) -> GameLine:
     cells = table.sheet.rows[row]
     first, second = (
         _seat(cells, columns, side, table.sheet.address(row, columns.names[side])) for side in (0, 1)
     )
-    return Line((first, second), round_number, game_of(table.written_result(row)))
+    return GameLine((first, second), round_number, game_of(table.written_result(row)))
 
 
 def _read_row(
-    table: Table, columns: _Columns, row: int, line: Line, no_players: set[str], problems: list[Problem]
+    table: Table,
+    columns: _Columns,
+    row: int,
+    line: GameLine,
+    no_players: set[str],
+    problems: list[Problem],
 ) -> Pairing | None:
     """The row's game or bye, if it has one. Its faults are added to `problems`."""
     cells, cell = table.sheet.rows[row], table.sheet.address(row, columns.results[0])

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...cells.text import figure, text
-from .tree import BLOCKS, Element
+from .tree import BLOCKS, PageElement
 
 NO_CONTENT = frozenset(["script", "style", "template", "select", "svg", "title", "xml", "iframe", "object"])
 _VEGA_RESULT, _VEGA_FORFEIT = "res", "cf"
 _VEGA_COLOURS = {"cw": "w", "cb": "b"}
 
 
-def shown(element: Element) -> str:
+def shown(element: PageElement) -> str:
     """The text inside an element, with its spaces as written and a line feed for each break."""
     return "".join(_pieces(element))
 
 
-def _pieces(element: Element) -> Iterator[str]:
+def _pieces(element: PageElement) -> Iterator[str]:
     for child in element.children:
         if isinstance(child, str):
             yield child
@@ -33,21 +33,21 @@ def _pieces(element: Element) -> Iterator[str]:
                 yield inside
 
 
-def cell_text(cell: Element) -> str:
+def cell_text(cell: PageElement) -> str:
     return _vega_game(cell) or text(shown(cell)).replace("\N{FRACTION SLASH}", "/")
 
 
-def descendants(element: Element) -> Iterator[Element]:
+def descendants(element: PageElement) -> Iterator[PageElement]:
     """Every element inside this one, in the page's order."""
     waiting = element.children[::-1]
     while waiting:
         child = waiting.pop()
-        if isinstance(child, Element):
+        if isinstance(child, PageElement):
             yield child
             waiting += reversed(child.children)
 
 
-def _vega_game(cell: Element) -> str:
+def _vega_game(cell: PageElement) -> str:
     """`<div class="res">1</div><div class="cw">7</div>` as `7w1`, and with the class `cf` as `7+`."""
     parts = {name: part for part in descendants(cell) for name in part.classes}
     style = next((name for name in (_VEGA_FORFEIT, *_VEGA_COLOURS) if name in parts), None)

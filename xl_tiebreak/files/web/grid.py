@@ -10,7 +10,7 @@ from ...crosstable.notation.headings import role
 from ...model import limits
 from ...model.problems import refusal
 from .cell_text import cell_text
-from .tree import CELLS, Element
+from .tree import CELLS, PageElement
 
 _WIDEST_SPAN = 1000
 """As in browsers."""
@@ -38,7 +38,7 @@ class Allowance:
             raise refusal("web-page-too-large")
 
 
-def grid_of(rows: Sequence[Element], allowance: Allowance) -> list[list[str]]:
+def grid_of(rows: Sequence[PageElement], allowance: Allowance) -> list[list[str]]:
     """The texts of these <tr> elements. A span's text stands in its first cell, as in a merged range."""
     placed = [cell for cell in _placed(_cells_that_count(rows), allowance) if cell.words]
     width = max((cell.columns.start + 1 for cell in placed), default=0)
@@ -62,7 +62,7 @@ def _rows_filled_by(cell: _Placed, named_rows: set[int]) -> list[int]:
     return [cell.rows.start, *(row for row in cell.rows[1:] if row in named_rows)]
 
 
-def _cells_that_count(rows: Sequence[Element]) -> list[list[Element]]:
+def _cells_that_count(rows: Sequence[PageElement]) -> list[list[PageElement]]:
     """Hidden rows and columns are read, as on a sheet. Stray hidden cells and folded remarks are not."""
     cells = [row.elements(*CELLS) for row in rows]
     header = next((line for line in cells if len(line) > 1), [])
@@ -71,7 +71,7 @@ def _cells_that_count(rows: Sequence[Element]) -> list[list[Element]]:
     return [[] if row.hidden and len(line) == 1 else line for row, line in zip(rows, cells, strict=True)]
 
 
-def _placed(rows: list[list[Element]], allowance: Allowance) -> list[_Placed]:
+def _placed(rows: list[list[PageElement]], allowance: Allowance) -> list[_Placed]:
     placed = []
     free_from: dict[int, int] = {}
     """For a column that a cell from above reaches into, the first row below that cell."""
@@ -91,7 +91,7 @@ def _placed(rows: list[list[Element]], allowance: Allowance) -> list[_Placed]:
     return placed
 
 
-def _span(cell: Element, attribute: str) -> int:
+def _span(cell: PageElement, attribute: str) -> int:
     match = re.match("[0-9]{1,9}", cell.attributes.get(attribute, "").strip())
     return int(match[0]) if match else 1
 

@@ -15,8 +15,8 @@ from ...model.problems import InputError, refusal
 from ..delimited import read_text
 from .cell_text import NO_CONTENT, descendants, shown
 from .grid import Allowance, grid_of
-from .places import Places
-from .tree import BLOCKS, CELLS, HEADINGS, PREFORMATTED, Element, parse
+from .places import CellNamer
+from .tree import BLOCKS, CELLS, HEADINGS, PREFORMATTED, PageElement, parse
 
 _FEWEST_LINES = 3
 """Of a table in text: a header and two players."""
@@ -42,7 +42,7 @@ def read_page(markup: str) -> Sheet:
     if width > limits.COLUMNS or len(page.rows) * width > limits.PAGE_CELLS:
         raise refusal("web-page-too-large")
     sheet = sheet_of(page.rows)
-    return sheet._replace(places=Places(sheet.rows))
+    return sheet._replace(places=CellNamer(sheet.rows))
 
 
 def shows_a_crosstable(markup: str) -> bool:
@@ -65,7 +65,7 @@ class _Page:
         self._is_menu = True
         """Whether the current line has no words outside links."""
 
-    def add(self, element: Element, hidden: bool = False, in_link: bool = False) -> None:
+    def add(self, element: PageElement, hidden: bool = False, in_link: bool = False) -> None:
         """Add what is inside an element. A hidden table is read, as it may be a tab, but hidden prose is not."""
         for child in element.children:
             if isinstance(child, str):
@@ -80,7 +80,7 @@ class _Page:
             elif child.tag not in NO_CONTENT:
                 self._add_prose(child, hidden or child.hidden, in_link)
 
-    def _add_prose(self, element: Element, hidden: bool, in_link: bool) -> None:
+    def _add_prose(self, element: PageElement, hidden: bool, in_link: bool) -> None:
         is_link = element.tag == "nav" or (element.tag == "a" and "href" in element.attributes)
         if element.tag in BLOCKS:
             self._end_line()
@@ -124,11 +124,11 @@ class _Page:
         if rows:
             self.rows += [*rows, []]
 
-    def _add_table(self, table: Element) -> None:
+    def _add_table(self, table: PageElement) -> None:
         """A row that frames other tables is read cell by cell, like the page itself."""
         self._end_line()
         rows = table.elements("tr")
-        outside_the_cells = Element("div", {})
+        outside_the_cells = PageElement("div", {})
         outside_the_cells.children = [
             child
             for parent in (table, *rows)
@@ -146,7 +146,7 @@ class _Page:
                 self._add_rows(grid_of(list(run), self._allowance))
 
 
-def _is_frame(row: Element) -> bool:
+def _is_frame(row: PageElement) -> bool:
     """Whether a row holds whole tables. A little table that only arranges one result is part of its cell."""
     cells = row.elements(*CELLS)
     waiting = list(cells)
@@ -161,5 +161,5 @@ def _is_frame(row: Element) -> bool:
             and sum(len(line.elements(*CELLS)) > 1 for line in element.elements("tr")) > 1
         ):
             return True
-        waiting += [child for child in element.children if isinstance(child, Element)]
+        waiting += [child for child in element.children if isinstance(child, PageElement)]
     return False

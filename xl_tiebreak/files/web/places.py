@@ -14,7 +14,7 @@ _LONGEST_TITLE = 3
 """Such as WGM, which may stand before the name."""
 
 
-class Places:
+class CellNamer:
     """Gives `E5 (Ada Aksu / 3.Rd)`: the address for `range`, then the row's name and the column's heading."""
 
     def __init__(self, rows: Sequence[Sequence[Value]]) -> None:

@@ -49,7 +49,7 @@ _DEEPEST_FORMATTING = 80
 _DEEPEST = 160
 
 
-class Element:
+class PageElement:
     """A tag, and the elements and texts inside it."""
 
     __slots__ = ("attributes", "children", "classes", "hidden", "tag")
@@ -58,16 +58,16 @@ class Element:
         self.tag = tag
         self.attributes = attributes
         self.classes = attributes.get("class", "").split()
-        self.children: list[Element | str] = []
+        self.children: list[PageElement | str] = []
         style = " ".join(attributes.get("style", "").split())
         self.hidden = "hidden" in attributes or bool(_HIDING_STYLE.search(style))
 
-    def elements(self, *tags: str) -> list[Element]:
+    def elements(self, *tags: str) -> list[PageElement]:
         """The children with one of these tags."""
-        return [child for child in self.children if isinstance(child, Element) and child.tag in tags]
+        return [child for child in self.children if isinstance(child, PageElement) and child.tag in tags]
 
 
-def parse(markup: str) -> Element:
+def parse(markup: str) -> PageElement:
     """The root of a page's tree."""
     if markup.count("<") > limits.PAGE_TAGS:
         raise refusal("web-page-too-large")
@@ -87,7 +87,7 @@ def parse(markup: str) -> Element:
 class _Builder(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.root = Element("", {})
+        self.root = PageElement("", {})
         self._open = [self.root]
         self._depths: defaultdict[str, list[int]] = defaultdict(list)
         """For each tag, where it stands in `_open`."""
@@ -103,7 +103,7 @@ class _Builder(HTMLParser):
         self._make_way_for(tag)
         if tag in _ROW_GROUPS:
             return
-        element = Element(tag, {name: value or "" for name, value in attrs})
+        element = PageElement(tag, {name: value or "" for name, value in attrs})
         element.hidden = element.hidden or not self._hiding_classes.isdisjoint(element.classes)
         self._open[-1].children.append(element)
         matters = element.hidden or tag in (*_TABLE_PARTS, *PREFORMATTED, "script", "style")

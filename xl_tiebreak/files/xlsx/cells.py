@@ -12,7 +12,7 @@ from ...cells.text import Value
 from ...report.cell_text import shortened
 from ...report.page import LONGEST_TEXT
 from . import markup
-from .markup import Edit, Element
+from .markup import Edit, XmlElement
 from .package import Package
 from .workbook import Workbook
 from .worksheet import column_in
@@ -70,7 +70,7 @@ class _ColumnFormat(NamedTuple):
     style: str
 
 
-def _widen_dimension(outline: Element, filled: list[tuple[int, int]], data_start: int) -> list[Edit]:
+def _widen_dimension(outline: XmlElement, filled: list[tuple[int, int]], data_start: int) -> list[Edit]:
     """Make the sheet's stated size cover the filled cells, because some readers trust it."""
     stated = outline.first("dimension")
     old = area_of(stated.get("ref")) if stated else None
@@ -83,7 +83,7 @@ def _widen_dimension(outline: Element, filled: list[tuple[int, int]], data_start
 
 
 def _edit_row(
-    row: Element, number: int, changes: dict[int, Change], formats: list[_ColumnFormat]
+    row: XmlElement, number: int, changes: dict[int, Change], formats: list[_ColumnFormat]
 ) -> list[Edit]:
     cells, column = {}, -1
     for cell in row.all("c"):
@@ -107,7 +107,7 @@ def _edit_row(
     return edits
 
 
-def _inherited_style(row: Element, column: int, formats: list[_ColumnFormat]) -> str:
+def _inherited_style(row: XmlElement, column: int, formats: list[_ColumnFormat]) -> str:
     """A cell that is not stored shows its row's or its column's format, and must go on showing it."""
     if row.is_on("customFormat"):
         return row.get("s")
@@ -115,7 +115,7 @@ def _inherited_style(row: Element, column: int, formats: list[_ColumnFormat]) ->
 
 
 def _cell(
-    prefix: str, attributes: Mapping[str, str | None], change: Change, formula: Element | None = None
+    prefix: str, attributes: Mapping[str, str | None], change: Change, formula: XmlElement | None = None
 ) -> bytes:
     """A cell's XML with its new value. An emptied cell loses its formula too."""
     value, content, kind = change.value, b"", None

@@ -75,7 +75,7 @@ def tag_end(data: bytes, start: int) -> int:
     return len(data)
 
 
-class Element:
+class XmlElement:
     """An XML element and its place in `data`: from `start` to `end`, with content from `opened` to `closing`."""
 
     __slots__ = ("attributes", "children", "closing", "data", "name", "start", "tag", "text")
@@ -85,7 +85,7 @@ class Element:
         self.tag = tag
         self.name = tag.rpartition(":")[2]
         self.attributes = attributes
-        self.children: list[Element] = []
+        self.children: list[XmlElement] = []
         self.text = ""
         self.start = self.closing = start
 
@@ -118,20 +118,20 @@ class Element:
         """The id by which this element refers to another part, or an empty text."""
         return next((value for name, value in self.attributes.items() if name.endswith(":id")), "")
 
-    def all(self, *path: str) -> list[Element]:
+    def all(self, *path: str) -> list[XmlElement]:
         """The elements at a path of names below this one."""
         found = [self]
         for name in path:
             found = [child for parent in found for child in parent.children if child.name == name]
         return found
 
-    def first(self, *path: str) -> Element | None:
+    def first(self, *path: str) -> XmlElement | None:
         return next(iter(self.all(*path)), None)
 
     def is_on(self, attribute: str) -> bool:
         return self.get(attribute) in TRUE
 
-    def walk(self) -> Iterator[Element]:
+    def walk(self) -> Iterator[XmlElement]:
         yield self
         for child in self.children:
             yield from child.walk()
@@ -161,9 +161,9 @@ class Element:
         return [Edit(at, at, content)]
 
 
-def parse(data: bytes, part: str) -> Element:
+def parse(data: bytes, part: str) -> XmlElement:
     parser = new_parser(part)
-    stack = [Element(data, "document", {}, 0)]
+    stack = [XmlElement(data, "document", {}, 0)]
     count = 0
 
     def start(tag: str, attributes: dict[str, str]) -> None:
@@ -173,7 +173,7 @@ def parse(data: bytes, part: str) -> Element:
             raise too_deep(part)
         if count > limits.XML_ELEMENTS:
             raise refusal("part-too-many-elements", part=part, limit=limits.XML_ELEMENTS)
-        stack.append(Element(data, tag, attributes, parser.CurrentByteIndex))
+        stack.append(XmlElement(data, tag, attributes, parser.CurrentByteIndex))
         stack[-2].children.append(stack[-1])
 
     def end(_: str) -> None:

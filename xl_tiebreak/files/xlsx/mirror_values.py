@@ -29,7 +29,7 @@ class MirrorValues:
         self._book = book
         self._in_file: dict[tuple[str, int, int], Value] = {}
         self._begun: set[tuple[str, int, int]] = set()
-        self._ranges: dict[Place, mirrors.Cells] = {}
+        self._ranges: dict[Place, mirrors.LineOfCells] = {}
         self._depth = 0
 
     def work_out(self, sheet: str) -> None:
@@ -64,7 +64,7 @@ class MirrorValues:
         self._book.mirrored.setdefault(sheet, {})[row, column] = in_file != value
         values[row][column] = value
 
-    def _argument(self, formula: Formula, form: str, slot: str, written: str) -> Value | mirrors.Cells:
+    def _argument(self, formula: Formula, form: str, slot: str, written: str) -> Value | mirrors.LineOfCells:
         kind = mirrors.FORMS[form].slots[slot]
         if kind == "text":
             return written[1:-1].replace('""', '"')
@@ -78,7 +78,7 @@ class MirrorValues:
         if place not in self._ranges:
             if (area.bottom - area.top + 1) * (area.right - area.left + 1) > _MOST_CELLS:
                 raise _NotOurs
-            self._ranges[place] = mirrors.Cells([self._value(sheet, *at) for at in area.cells()])
+            self._ranges[place] = mirrors.LineOfCells([self._value(sheet, *at) for at in area.cells()])
         return self._ranges[place]
 
     def _place(self, formula: Formula, reference: str) -> Place:

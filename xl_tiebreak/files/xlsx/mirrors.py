@@ -37,7 +37,7 @@ _SLOTS = {
 _SLOT = re.compile(r"\{(\w+)\}")
 
 
-class Cells:
+class LineOfCells:
     """The values of a row or a column that a formula reads."""
 
     def __init__(self, values: list[Value]) -> None:
@@ -163,7 +163,7 @@ def _other_side_of_match(cell: Value) -> Value:
 
 
 @_form("lookup", '=IFERROR(INDEX({values},MATCH({key},{keys},0))&"","")', cells="values keys")
-def _lookup(values: Cells, key: Value, keys: Cells) -> Value:
+def _lookup(values: LineOfCells, key: Value, keys: LineOfCells) -> Value:
     found = keys.find(key)
     return _written(values.at(found[0])) if found else ""
 
@@ -235,10 +235,10 @@ def _round(
     base: int,
     player: Value,
     name: Value,
-    whites: Cells,
-    white_seats: Cells,
-    blacks: Cells,
-    black_seats: Cells,
+    whites: LineOfCells,
+    white_seats: LineOfCells,
+    blacks: LineOfCells,
+    black_seats: LineOfCells,
 ) -> Value:
     if not _written(heading):
         return ""
@@ -255,7 +255,7 @@ def _round(
     number="player",
     text="words",
 )
-def _if_named(names: Cells, player: int, numbers: Cells, words: str) -> Value:
+def _if_named(names: LineOfCells, player: int, numbers: LineOfCells, words: str) -> Value:
     return words if _lookup(names, player, numbers) else ""
 
 
@@ -265,7 +265,7 @@ def _if_named(names: Cells, player: int, numbers: Cells, words: str) -> Value:
     cells="typed worked",
     text="warning hint",
 )
-def _hint(typed: Cells, worked: Cells, warning: str, hint: str) -> Value:
+def _hint(typed: LineOfCells, worked: LineOfCells, warning: str, hint: str) -> Value:
     """The warning where something was typed in a row that has no formulas."""
     rows = enumerate(typed.values)
     return warning if any(_written(value) and not _written(worked.at(row)) for row, value in rows) else hint
@@ -281,7 +281,7 @@ def _hint(typed: Cells, worked: Cells, warning: str, hint: str) -> Value:
     number="win draw loss",
 )
 def _points(
-    name: Value, own: Value, common: Value, scoring: str, games: Cells, win: int, draw: int, loss: int
+    name: Value, own: Value, common: Value, scoring: str, games: LineOfCells, win: int, draw: int, loss: int
 ) -> Value:
     """A player's points where no add-in gives them. Under another scoring than it was made for, it shows none."""
     if not _written(name) or (_written(own) or _written(common)) != scoring:
@@ -294,7 +294,7 @@ def _points(
 
 
 @_form("width", '=IFERROR(IF(LEFT({first},4)="#TB ",0,SUMPRODUCT(ISTEXT({headings})*1)),0)', cells="headings")
-def _width(first: Value, headings: Cells) -> Value:
+def _width(first: Value, headings: LineOfCells) -> Value:
     if _written(first).startswith(_ERROR):
         return 0
     return sum(isinstance(value, str) and value != _NOT_AVAILABLE for value in headings.values)
@@ -307,7 +307,7 @@ def _column(column: int, width: Value, cell: Value) -> Value:
 
 
 @_form("last-column", '=IF({width}>0,IFERROR(INDEX({row},1,{width}),""),"")', cells="row")
-def _last_column(width: Value, row: Cells) -> Value:
+def _last_column(width: Value, row: LineOfCells) -> Value:
     return _shown(row.at(int(_number(width)) - 1)) if _number(width) > 0 else ""
 
 
@@ -335,7 +335,7 @@ def _status(first: Value, width: Value, most: int, below: Value, no_addin: str, 
     number="usual",
 )
 def _standing(
-    names: Cells, name: Value, figures: Cells, heading: Value, headings: Cells, usual: int
+    names: LineOfCells, name: Value, figures: LineOfCells, heading: Value, headings: LineOfCells, usual: int
 ) -> Value:
     """A player's figure in the live standings. Namesakes get none. `figures` holds row after row."""
     wanted = " ".join(_written(name).split())

@@ -16,7 +16,7 @@ from ...model import limits
 from ...model.problems import encrypted, refusal
 from ...wording.languages import Phrase
 from . import markup
-from .markup import Edit, Element, damaged
+from .markup import Edit, XmlElement, damaged
 
 TYPES = "[Content_Types].xml"
 FIXED_DATE = (1980, 1, 1, 0, 0, 0)
@@ -45,7 +45,7 @@ class Relationship(NamedTuple):
     kind: str
     """The last word of its type, such as `worksheet`."""
     part: str
-    element: Element
+    element: XmlElement
 
 
 class _Written(NamedTuple):
@@ -152,7 +152,7 @@ class Package:
             return re.sub(r"^<\?xml[^>]*>", '<?xml version="1.0" encoding="UTF-8"?>', text).encode()
         return data
 
-    def tree(self, part: str) -> Element:
+    def tree(self, part: str) -> XmlElement:
         return markup.parse(self.xml(part), part)
 
     def write(self, part: str, data: bytes | None) -> None:
@@ -238,7 +238,7 @@ class Package:
         return buffer.getvalue()
 
 
-def _without_type(types: Element, part: str) -> list[Edit]:
+def _without_type(types: XmlElement, part: str) -> list[Edit]:
     """The edits that take a part off the list of content types."""
     name = f"/{part}".lower()
     return [child.replaced(b"") for child in types.children if child.get("PartName").lower() == name]

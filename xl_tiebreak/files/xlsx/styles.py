@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from . import markup
-from .markup import Edit, Element
+from .markup import Edit, XmlElement
 
 _ORDER = ["numFmts", "fonts", "fills", "borders", "cellStyleXfs", "cellXfs"]
 _FONT_ORDER = ["b", "i", "strike", "u", "sz", "color", "name", "family", "scheme"]
@@ -24,12 +24,12 @@ class Shape(NamedTuple):
     """Shapes in their turn."""
 
 
-def _shape(element: Element) -> Shape:
+def _shape(element: XmlElement) -> Shape:
     children = sorted(element.children, key=_font_order) if element.name == "font" else element.children
     return Shape(element.name, tuple(sorted(element.attributes.items())), tuple(map(_shape, children)))
 
 
-def _font_order(child: Element) -> int:
+def _font_order(child: XmlElement) -> int:
     return _FONT_ORDER.index(child.name) if child.name in _FONT_ORDER else len(_FONT_ORDER)
 
 
@@ -41,7 +41,7 @@ def _written(shape: Shape, prefix: str) -> bytes:
 class _Listing:
     """One of the lists of a style sheet, to which entries are added unless they are there already."""
 
-    def __init__(self, root: Element, name: str) -> None:
+    def __init__(self, root: XmlElement, name: str) -> None:
         self.root, self.name, self.element = root, name, root.first(name)
         self.shapes = list(map(_shape, self.element.children)) if self.element else []
         self.known = len(self.shapes)
@@ -65,7 +65,7 @@ class _Listing:
         return self.root.inserted(whole, after=_ORDER[: _ORDER.index(self.name)])
 
 
-def merge(target: Element, source: Element) -> tuple[list[Edit], list[str]]:
+def merge(target: XmlElement, source: XmlElement) -> tuple[list[Edit], list[str]]:
     """The edits to the target's style sheet, and the index there of each of the source's cell formats."""
     lists = {name: _Listing(target, name) for name in _ORDER}
     for name, reserved in _RESERVED.items():
@@ -85,7 +85,7 @@ def merge(target: Element, source: Element) -> tuple[list[Edit], list[str]]:
     return [edit for listing in lists.values() for edit in listing.edits()], indexes
 
 
-def _merge_number_formats(target: Element, source: Element, listing: _Listing) -> dict[str, str]:
+def _merge_number_formats(target: XmlElement, source: XmlElement, listing: _Listing) -> dict[str, str]:
     """Add the source's custom number formats, and return each one's number in the target by its old number."""
     number_of = {found.get("formatCode"): found.get("numFmtId") for found in target.all("numFmts", "numFmt")}
     taken = (found.get("numFmtId") for found in target.walk() if found.name == "numFmt")
@@ -101,6 +101,6 @@ def _merge_number_formats(target: Element, source: Element, listing: _Listing) -
     return renumbered
 
 
-def fonts_in_order(root: Element) -> list[Edit]:
+def fonts_in_order(root: XmlElement) -> list[Edit]:
     """openpyxl writes a font's properties in an order that the schema does not allow."""
     return [font.replaced(_written(_shape(font), root.prefix)) for font in root.all("fonts", "font")]

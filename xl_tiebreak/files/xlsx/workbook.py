@@ -14,7 +14,7 @@ from ...cells.text import Value
 from ...crosstable.notation.autoconverted import TYPED_FORMULA
 from ...wording.languages import Phrase
 from . import markup, worksheet
-from .markup import TRUE, Edit, Element, damaged, from_stored
+from .markup import TRUE, Edit, XmlElement, damaged, from_stored
 from .package import Package
 from .worksheet import Worksheet
 
@@ -67,7 +67,7 @@ class Workbook(Book):
         """The helper formulas that were worked out here, and whether the file holds another value."""
         self._typed: dict[str, list[Formula]] = {}
 
-    def _read_tabs(self, root: Element) -> None:
+    def _read_tabs(self, root: XmlElement) -> None:
         related = {found.id: found for found in self.package.relationships(self.part)}
         for position, sheet in enumerate(root.all("sheets", "sheet")):
             name, target = from_stored(sheet.get("name")), related.get(sheet.relationship)
@@ -80,7 +80,7 @@ class Workbook(Book):
                 self.hidden.add(name)
         self.names = [name for name, tab in self.tabs.items() if tab.is_worksheet]
 
-    def _read_defined_names(self, root: Element) -> None:
+    def _read_defined_names(self, root: XmlElement) -> None:
         sheet_at = {str(tab.position): name for name, tab in self.tabs.items()}
         for defined in root.all("definedNames", "definedName"):
             scope = sheet_at.get(defined.get("localSheetId"), "")
@@ -148,7 +148,7 @@ class Workbook(Book):
             for area in theirs:
                 values[area.top][area.left] = UNCACHED
 
-    def outline(self, name: str) -> Element:
+    def outline(self, name: str) -> XmlElement:
         """A worksheet's XML without its rows."""
         part, stored = self.tabs[name].part, self.stored(name)
         first_row = min(stored.row_starts.values(), default=stored.data_closing)
@@ -221,7 +221,7 @@ def _in_whole_seconds(days: float) -> timedelta:
     return timedelta(seconds=round(days * 86_400))
 
 
-def _table(table: Element, sheet: str) -> NamedTable | None:
+def _table(table: XmlElement, sheet: str) -> NamedTable | None:
     area = area_of(table.get("ref"))
     if area is None:
         return None

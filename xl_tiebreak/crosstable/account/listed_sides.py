@@ -11,7 +11,7 @@ from ..draft import Draft
 from ..table import Table
 
 
-class Place(NamedTuple):
+class ListedSide(NamedTuple):
     """One side of one game."""
 
     player: int
@@ -21,7 +21,7 @@ class Place(NamedTuple):
     is_first: bool
 
 
-def places(table: Table, draft: Draft) -> Iterator[Place]:
+def listed_sides(table: Table, draft: Draft) -> Iterator[ListedSide]:
     """Both sides of each game that has two."""
     row_of = {table.sheet.address(row, table.results[0][0]): row for row in table.rows}
     for player, name in enumerate(draft.names):
@@ -30,4 +30,4 @@ def places(table: Table, draft: Draft) -> Iterator[Place]:
             if row is not None:
                 first = text(table.sheet.rows[row][table.name])
                 is_first = first == name or (first != draft.names[opponent] and key(first) == key(name))
-                yield Place(player, game=game, row=row, is_first=is_first)
+                yield ListedSide(player, game=game, row=row, is_first=is_first)
