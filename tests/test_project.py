@@ -1,8 +1,10 @@
 """The shape of the package, and the texts that must stay in step with it."""
 
+import ast
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,23 @@ def test_imports_run_one_way():
     command = [Path(sys.executable).with_name("lint-imports"), "--no-cache"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout
+
+
+def types_declared_in(path):
+    """The public classes and type aliases of a module."""
+    statements = ast.parse(path.read_text(encoding="utf-8")).body
+    classes = [one.name for one in statements if isinstance(one, ast.ClassDef)]
+    assigned = [ast.unparse(one.targets[0]) for one in statements if isinstance(one, ast.Assign)]
+    return [name for name in classes + assigned if re.fullmatch(r"[A-Z][a-z]\w*", name)]
+
+
+def test_the_name_of_a_type_has_one_meaning():
+    modules_with = defaultdict(list)
+    for path in sorted((ROOT / "xl_tiebreak").rglob("*.py")):
+        for name in types_declared_in(path):
+            modules_with[name].append(f"{path.parent.name}.{path.stem}")
+    repeated = {name: modules for name, modules in modules_with.items() if len(modules) > 1}
+    assert repeated == {"LiveBook": ["calc.live_book", "excel.live_book"]}  # The same thing, in each host.
 
 
 def test_the_core_loads_no_spreadsheet_library():

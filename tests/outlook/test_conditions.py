@@ -10,7 +10,7 @@ from support.ranking import ranked_rows
 
 from xl_tiebreak.model.outlook import Finish, OpenGame, Places, Prospects
 from xl_tiebreak.outlook import search
-from xl_tiebreak.outlook.conditions import Clause, Condition, Total, Verdict, needs, scores, verdict
+from xl_tiebreak.outlook.conditions import Clause, Condition, PlaceVerdict, Total, needs, scores, verdict
 
 GAME = [(100, 0), (50, 50), (0, 100)]
 MATCH = [(400 - lost, lost) for lost in range(0, 401, 50)]
@@ -94,8 +94,8 @@ def test_of_nine_games_only_those_that_matter_are_named():
     (case,) = needs(Prospects(games, finishes), member=0, top=1).cases
     assert case.own == [{}]
     assert case.clauses == [
-        Clause(Verdict.IN, Condition([{3: {0}, 7: {0}}], unless=True)),
-        Clause(Verdict.OUT),
+        Clause(PlaceVerdict.IN, Condition([{3: {0}, 7: {0}}], unless=True)),
+        Clause(PlaceVerdict.OUT),
     ]
 
 

@@ -14,7 +14,7 @@ from ..options.groups import group_columns
 from ..options.parsing import column_of_names, field_named
 from ..prizes import layout as prize_layout
 from ..report import sheets
-from ..report.notice import Block, Headings, Watched
+from ..report.notice import Headings, Watched, WatchedBlock
 from .request import settings_sheet
 
 _SPARE_ROWS = 10
@@ -39,9 +39,9 @@ def watched(book: Book, tables: Sequence[Table], shown: Collection[str]) -> list
     return found
 
 
-def watched_prizes(book: Book, tables: Iterable[Sheet]) -> list[Block]:
+def watched_prizes(book: Book, tables: Iterable[Sheet]) -> list[WatchedBlock]:
     """These prize tables of the workbook, each with the next column, where a further place would go."""
-    found: list[Block] = []
+    found: list[WatchedBlock] = []
     for table in dict.fromkeys(tables):
         layout = prize_layout.find(table)
         area = layout.area if layout else Area(table.top, table.left, table.top, table.left)
@@ -64,7 +64,7 @@ def _columns_read(table: Table, shown: Collection[str]) -> set[int]:
     return {table.name, *results, *others}
 
 
-def _settings(sheet: Sheet, unsafe: Sequence[Area]) -> list[Block]:
+def _settings(sheet: Sheet, unsafe: Sequence[Area]) -> list[WatchedBlock]:
     """The names, the values, each group's column, and the first free column, where a new group would go."""
     names_at = column_of_names(sheet.rows)
     options = [row for row, cells in enumerate(sheet.rows) if cells and field_named(cells[names_at])]
@@ -86,7 +86,7 @@ def _unsafe_areas(book: Book, name: str) -> list[Area]:
 
 def _block(
     sheet: Sheet, top: int, bottom: int, columns: Sequence[int], unsafe: Sequence[Area]
-) -> list[Block]:
+) -> list[WatchedBlock]:
     """These columns with the spare rows below them, as far as a formula can read them without an error."""
 
     def is_readable(column: int, first: int, last: int) -> bool:
@@ -101,7 +101,7 @@ def _block(
             break
         bottom = row
     values = {column: _values(sheet, column, top, bottom) for column in readable}
-    return [Block(sheet.name, top, values)] if values else []
+    return [WatchedBlock(sheet.name, top, values)] if values else []
 
 
 def _headings(sheet: Sheet, table: Area, unsafe: Sequence[Area]) -> list[Headings]:

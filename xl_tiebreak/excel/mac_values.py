@@ -12,8 +12,8 @@ from itertools import groupby
 from typing import Any
 
 from ..cells.sheet import Area, broken
+from ..functions.declaration import Rows
 
-Rows = list[list[Any]]
 _UNNAMED_ERROR = "#ERROR!"
 
 

@@ -9,7 +9,7 @@ from ..model.exact import Amount
 from ..model.tournament import Scoring
 
 
-class Kind(NamedTuple):
+class ValueKind(NamedTuple):
     """What an option's value may be."""
 
     read: Callable[[Any], Any]
@@ -25,14 +25,14 @@ class Kind(NamedTuple):
         return " | ".join([*self.examples, "…"] if has_more else self.examples)
 
 
-def one_of(spellings: Mapping[Any, str]) -> Kind:
+def one_of(spellings: Mapping[Any, str]) -> ValueKind:
     """A few meanings, each with the words that stand for it. The first word is the usual one."""
     meanings = {key(word): meaning for meaning, words in spellings.items() for word in words.split()}
     usual = tuple(words.split()[0] for words in spellings.values())
-    return Kind(lambda value: meanings.get(key(value)), usual, is_closed=True)
+    return ValueKind(lambda value: meanings.get(key(value)), usual, is_closed=True)
 
 
-def some_of(*choices: tuple[str, ...]) -> Kind:
+def some_of(*choices: tuple[str, ...]) -> ValueKind:
     """Words parted by commas, at most one from each choice."""
     meanings = {key(word): word for words in choices for word in words}
 
@@ -41,15 +41,15 @@ def some_of(*choices: tuple[str, ...]) -> Kind:
         contradict = any(len(set(words) & set(typed)) > 1 for words in choices)
         return tuple(typed) if all(typed) and not contradict else None
 
-    return Kind(read, tuple(meanings.values()))
+    return ValueKind(read, tuple(meanings.values()))
 
 
-def whole_number(least: int, most: int, examples: tuple[str, ...]) -> Kind:
+def whole_number(least: int, most: int, examples: tuple[str, ...]) -> ValueKind:
     def read(value: object) -> int | None:
         number = whole(text(value))
         return number if number is not None and least <= number <= most else None
 
-    return Kind(read, examples)
+    return ValueKind(read, examples)
 
 
 def read_scoring(value: Any) -> Scoring | None:
@@ -100,6 +100,6 @@ def _read_exact_text(value: object) -> str:
 
 
 SWITCH = one_of({True: "yes y true on 1 evet dogru acik", False: "no n false off 0 hayir yanlis kapali"})
-HEADINGS = Kind(_read_headings, ("Club,Category",))
-NAME = Kind(text, ("Dummy", "none"))
-EXACT_TEXT = Kind(_read_exact_text, ("text",))
+HEADINGS = ValueKind(_read_headings, ("Club,Category",))
+NAME = ValueKind(text, ("Dummy", "none"))
+EXACT_TEXT = ValueKind(_read_exact_text, ("text",))

@@ -16,7 +16,7 @@ from .kinds import (
     HEADINGS,
     NAME,
     SWITCH,
-    Kind,
+    ValueKind,
     one_of,
     read_amount,
     read_encoding,
@@ -36,7 +36,7 @@ _HIGHEST_RATING = 4000
 class Option(NamedTuple):
     """How an option is typed. What it is for is the text "about-NAME" in wording/options.py."""
 
-    kind: Kind
+    kind: ValueKind
     aliases: str = ""
     """Its other names, in lower case and without accents or punctuation."""
     changes_ranks: bool = True
@@ -44,10 +44,10 @@ class Option(NamedTuple):
     """Whether it only settles a guess of the reader. A new workbook's Settings sheet leaves these out."""
 
 
-_LIST = Kind(parse_list, ("DE, BH/C1, SB",))
+_LIST = ValueKind(parse_list, ("DE, BH/C1, SB",))
 _SYSTEM = one_of({"swiss": "swiss isvicre", "round-robin": "round-robin rr berger doner allplayall"})
-_SCORING = Kind(read_scoring, ("1-½-0", "3-1-0"))
-_MATCH_SCORING = Kind(read_match_scoring, ("2-1-0", "3-1-0"))
+_SCORING = ValueKind(read_scoring, ("1-½-0", "3-1-0"))
+_MATCH_SCORING = ValueKind(read_match_scoring, ("2-1-0", "3-1-0"))
 _EDITION = one_of({2026: "2026", 2024: "2024 2023", 2009: "2009"})
 _ROUND = whole_number(1, limits.ROUNDS, examples=("1", "2"))
 _RATING = whole_number(0, _HIGHEST_RATING, examples=("1000", "1400"))
@@ -62,17 +62,17 @@ _NOTATION = some_of(
     ("by-number", "by-row"),
     ("no-forfeits",),
 )
-_ENCODING = Kind(read_encoding, ("windows-1250", "windows-1252", "windows-1254", "utf-8"))
-_PLACE = Kind(text, ("Prizes", "Prizes!A1:E4"))
+_ENCODING = ValueKind(read_encoding, ("windows-1250", "windows-1252", "windows-1254", "utf-8"))
+_PLACE = ValueKind(text, ("Prizes", "Prizes!A1:E4"))
 _SHARING = one_of({"tiebreak": "tiebreak", "equal": "equal", "hort": "hort", "us": "us uschess"})
-_MINIMUM = Kind(read_amount, ("0", "10"))
-_ROUNDING = Kind(lambda value: read_amount(value) or None, ("0.01", "1"))
-_CLUB_HEADING = Kind(text, ("Club", "School"))
+_MINIMUM = ValueKind(read_amount, ("0", "10"))
+_ROUNDING = ValueKind(lambda value: read_amount(value) or None, ("0.01", "1"))
+_CLUB_HEADING = ValueKind(text, ("Club", "School"))
 _HOW_MANY = whole_number(1, limits.PARTICIPANTS, examples=("3", "4"))
 _TOP = whole_number(1, limits.PARTICIPANTS, examples=("1", "3"))
-_CONDITION = Kind(text, ("Sex=F", "Rtg<1800"))
-_POINTS_HEADING = Kind(text, ("Penalty", "Bonus"))
-_LANGUAGE = Kind(language_named, languages.available(), is_closed=True)
+_CONDITION = ValueKind(text, ("Sex=F", "Rtg<1800"))
+_POINTS_HEADING = ValueKind(text, ("Penalty", "Bonus"))
+_LANGUAGE = ValueKind(language_named, languages.available(), is_closed=True)
 
 
 class Settings(NamedTuple):

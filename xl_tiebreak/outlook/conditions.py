@@ -6,13 +6,13 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from ..model.outlook import Finish, OpenGame, Prospects
-from .merging import Space, Terms, bits, length
+from .merging import OutcomeTerms, Space, bits, length
 
 MOST_CASES = 6
 """With more kinds of own results than these, only the best, the sure and the hopeless are spelled out."""
 
 
-class Verdict(IntEnum):
+class PlaceVerdict(IntEnum):
     """Whether one outcome gives a place in the top. The best comes first."""
 
     IN = 0
@@ -26,14 +26,14 @@ class Verdict(IntEnum):
 class Condition(NamedTuple):
     """It holds if one of the alternatives does, or with `unless`, if none does."""
 
-    alternatives: Sequence[Terms]
+    alternatives: Sequence[OutcomeTerms]
     unless: bool = False
 
 
 class Clause(NamedTuple):
     """The verdict where the condition holds and no earlier clause's does. The last clause has no condition."""
 
-    verdict: Verdict
+    verdict: PlaceVerdict
     condition: Condition | None = None
 
 
@@ -47,10 +47,10 @@ class Total(NamedTuple):
 class Case(NamedTuple):
     """What follows from some results of the member's own games."""
 
-    own: Sequence[Terms] | Total
+    own: Sequence[OutcomeTerms] | Total
     clauses: Sequence[Clause]
     """Empty where the conditions are too many to read."""
-    counts: Mapping[Verdict, int]
+    counts: Mapping[PlaceVerdict, int]
     """How many outcomes of the other games give each verdict."""
     best: int
     tiebreaks: frozenset[str]
@@ -60,17 +60,21 @@ class Case(NamedTuple):
 class Needs(NamedTuple):
     cases: Sequence[Case]
     """The best own results come first."""
-    untold: Mapping[Verdict, int]
+    untold: Mapping[PlaceVerdict, int]
     """The counts of the outcomes that no case takes in, because the own results are too many to list."""
 
 
-def verdict(finish: Finish, top: int) -> Verdict:
+def verdict(finish: Finish, top: int) -> PlaceVerdict:
     if finish.places.best > top:
-        return Verdict.OUT
+        return PlaceVerdict.OUT
     if finish.places.worst > top:
-        return Verdict.UNDECIDED
+        return PlaceVerdict.UNDECIDED
     is_settled = finish.places.best == finish.places.worst
-    return Verdict.SHARED if is_settled and finish.places.best + finish.shared_with > top else Verdict.IN
+    return (
+        PlaceVerdict.SHARED
+        if is_settled and finish.places.best + finish.shared_with > top
+        else PlaceVerdict.IN
+    )
 
 
 def scores(game: OpenGame, member: int) -> list[tuple[int, int]]:
@@ -93,7 +97,7 @@ def needs(prospects: Prospects, member: int, top: int) -> Needs:
 
     rows = _by_own_result(prospects, list(own_games))
     alike = _alike(rows, totals, top, tell_places_apart=len(own_games) == 1)
-    cases, untold = [], Counter[Verdict]()
+    cases, untold = [], Counter[PlaceVerdict]()
     for verdicts, results in alike:
         counts = Counter(verdicts)
         is_plain = len(counts) == 1
@@ -126,13 +130,13 @@ def _by_own_result(prospects: Prospects, own_games: Sequence[int]) -> list[list[
 
 def _alike(
     rows: Sequence[Sequence[Finish]], totals: Sequence[int], top: int, tell_places_apart: bool
-) -> list[tuple[tuple[Verdict, ...], list[int]]]:
+) -> list[tuple[tuple[PlaceVerdict, ...], list[int]]]:
     """The own results that give the same verdicts whatever the others do, with those verdicts.
 
     With `tell_places_apart`, results that miss the top are alike only if they allow the same best place.
     """
     verdict_of = {finish: verdict(finish, top) for finish in set().union(*rows)}
-    alike: dict[tuple[tuple[Verdict, ...], int], list[int]] = {}
+    alike: dict[tuple[tuple[PlaceVerdict, ...], int], list[int]] = {}
     for result in sorted(range(len(rows)), key=lambda result: -totals[result]):
         verdicts = tuple([verdict_of[finish] for finish in rows[result]])
         best = max(top, min(finish.places.best for finish in rows[result])) if tell_places_apart else top
@@ -140,7 +144,9 @@ def _alike(
     return [(verdicts, results) for (verdicts, _), results in alike.items()]
 
 
-def _own_results(own: Space, results: Sequence[int], totals: Sequence[int]) -> Sequence[Terms] | Total | None:
+def _own_results(
+    own: Space, results: Sequence[int], totals: Sequence[int]
+) -> Sequence[OutcomeTerms] | Total | None:
     """Some own results, game by game or as a total, whichever is shorter."""
     wanted = sum(1 << result for result in results)
     by_game = own.describe(wanted, forbidden=own.everything & ~wanted)
@@ -155,7 +161,7 @@ def _own_results(own: Space, results: Sequence[int], totals: Sequence[int]) -> S
     return Total(least if least > min(totals) else None, most if most < max(totals) else None)
 
 
-def _clauses(others: Space, verdicts: Sequence[Verdict]) -> list[Clause]:
+def _clauses(others: Space, verdicts: Sequence[PlaceVerdict]) -> list[Clause]:
     """A clause for each verdict that occurs, or none if one of them is too long."""
     *better, worst = sorted(set(verdicts))
     clauses, left = [], others.everything

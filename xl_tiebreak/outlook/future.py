@@ -27,7 +27,7 @@ from ..rules.event import Event
 from ..standings.league import Fixture, outstanding
 from ..standings.ranked import Ranked, ranked_field
 
-Outcome = Sequence[int]
+EventOutcome = Sequence[int]
 """For each open game, the index of its ending."""
 
 _NO_RESULT = Result(PENDING, LOSS, 0)
@@ -69,7 +69,7 @@ class Future:
     def colours_are_known(self) -> bool:
         return all(side.results[0].colour for sides in self.sides for side in sides)
 
-    def points(self, outcome: Outcome) -> list[int]:
+    def points(self, outcome: EventOutcome) -> list[int]:
         """The scores that rank after an outcome."""
         points = list(self.start.points)
         for sides, ending in zip(self.sides, outcome, strict=True):
@@ -77,7 +77,7 @@ class Future:
                 points[member] += results[ending].points
         return points
 
-    def finished(self, outcome: Outcome) -> Event:
+    def finished(self, outcome: EventOutcome) -> Event:
         """The event as it would stand after an outcome."""
         tournament = self.start.tournament
         changed: dict[int, list[Result]] = {}

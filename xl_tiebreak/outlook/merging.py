@@ -8,7 +8,7 @@ from functools import reduce
 from itertools import product
 from operator import or_
 
-Terms = Mapping[int, frozenset[int]]
+OutcomeTerms = Mapping[int, frozenset[int]]
 """Things that must all happen: for each game that matters, the indexes of the endings that will do."""
 
 MOST_TERMS = 6
@@ -16,7 +16,7 @@ MOST_TERMS = 6
 _WIN_DRAW_LOSS = 3
 
 
-def length(alternatives: Sequence[Terms]) -> int:
+def length(alternatives: Sequence[OutcomeTerms]) -> int:
     return sum(map(len, alternatives))
 
 
@@ -37,12 +37,12 @@ class Space:
             for at, (game, size) in enumerate(sizes.items())
         }
 
-    def describe(self, wanted: int, forbidden: int) -> list[Terms] | None:
+    def describe(self, wanted: int, forbidden: int) -> list[OutcomeTerms] | None:
         """Alternatives that take in all of `wanted` and none of `forbidden`, or None if they are too long.
 
         The widest alternative is taken each time, which is short but not always the shortest possible.
         """
-        found: list[Terms] = []
+        found: list[OutcomeTerms] = []
         left = wanted
         while left:
             if len(found) == 2 * MOST_TERMS:
@@ -57,7 +57,7 @@ class Space:
             return None
         return [self._narrowed(terms, wanted) for terms in sorted(found, key=len)]
 
-    def _narrowed(self, terms: Terms, wanted: int) -> Terms:
+    def _narrowed(self, terms: OutcomeTerms, wanted: int) -> OutcomeTerms:
         """The terms without the wins, draws and losses that add nothing wanted. A match keeps its run."""
         met = self._meeting(terms) & wanted
         narrowed = dict(terms)
@@ -68,13 +68,13 @@ class Space:
                 )
         return narrowed
 
-    def _meeting(self, terms: Terms) -> int:
+    def _meeting(self, terms: OutcomeTerms) -> int:
         found = self.everything
         for game, endings in terms.items():
             found &= reduce(or_, [self._with_ending[game][ending] for ending in endings])
         return found
 
-    def _widest(self, left: int, forbidden: int) -> Terms:
+    def _widest(self, left: int, forbidden: int) -> OutcomeTerms:
         """The alternative that takes in most of `left`, of those grown from its first and its last outcome."""
         games = list(self._sizes)
         orders = [games[start:] + games[:start] for start in range(len(games) or 1)]
@@ -82,7 +82,7 @@ class Space:
         grown = [self._grown(seed, order, forbidden) for seed in seeds for order in orders]
         return max(grown, key=lambda terms: ((self._meeting(terms) & left).bit_count(), -len(terms)))
 
-    def _grown(self, outcome: Sequence[int], order: Sequence[int], forbidden: int) -> Terms:
+    def _grown(self, outcome: Sequence[int], order: Sequence[int], forbidden: int) -> OutcomeTerms:
         """One outcome, without the games that make no difference to it, and with the rest made wider."""
         terms = {game: frozenset([ending]) for game, ending in zip(self._sizes, outcome, strict=True)}
         for game in order:

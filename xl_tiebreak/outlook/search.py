@@ -12,7 +12,7 @@ from ..rules.groups import places
 from ..standings.ranked import Ranked
 from . import bounds
 from .extremes import Extremes
-from .future import Future, Outcome
+from .future import EventOutcome, Future
 from .ties import Ties
 from .work import MOST_OUTCOMES, TooMuchWorkError, Work
 
@@ -126,7 +126,7 @@ def _as_ranked(ranked: Ranked, member: int) -> Finish:
     return Finish(Places(place, place), tuple(ranked.tiebreaks[step.position].code for step in parting))
 
 
-def _finish(future: Future, ties: Ties, member: int, outcome: Outcome) -> Finish:
+def _finish(future: Future, ties: Ties, member: int, outcome: EventOutcome) -> Finish:
     points = future.points(outcome)
     score = points[member]
     place = 1 + sum([own > score for own in points])

@@ -17,14 +17,14 @@ from ..rules.groups import split
 from ..rules.ranking import apply, ranks_lowest_first
 from ..rules.rule import Need
 from ..rules.trace import Figures, Group
-from .future import Future, Outcome
+from .future import EventOutcome, Future
 from .reach import Reach
 from .work import Work
 
 _MOST_REMEMBERED = 2_000_000
 """How many figures and orders are kept, which limits the memory in a large field."""
 
-_Key = Callable[[Outcome], Hashable]
+_Key = Callable[[EventOutcome], Hashable]
 
 
 class _Remembered(NamedTuple):
@@ -70,7 +70,7 @@ class Ties:
         self._remembered = 0
         self._lowest_first: dict[int, bool] = {}
 
-    def parts(self, position: int, group: Group, outcome: Outcome) -> list[Group]:
+    def parts(self, position: int, group: Group, outcome: EventOutcome) -> list[Group]:
         """What the tie-break at a position in the list makes of a tied group, the best part first."""
         self._work.spend(len(group))
         if len(self._orders) + self._remembered > _MOST_REMEMBERED:
@@ -82,7 +82,7 @@ class Ties:
             return self._by_order(position, group, outcome)
         return self._by_value(position, group, outcome)
 
-    def _by_order(self, position: int, group: Group, outcome: Outcome) -> list[Group]:
+    def _by_order(self, position: int, group: Group, outcome: EventOutcome) -> list[Group]:
         tiebreak, question = self.tiebreaks[position], (position, *group)
         if question not in self._group_keys:
             self._group_keys[question] = _endings_of(self.reach.of_order(tiebreak, group))
@@ -92,7 +92,7 @@ class Ties:
             self._orders[key] = step.parts
         return self._orders[key]
 
-    def _by_value(self, position: int, group: Group, outcome: Outcome) -> list[Group]:
+    def _by_value(self, position: int, group: Group, outcome: EventOutcome) -> list[Group]:
         if position not in self._figures:
             members = range(len(self._future.start.points))
             reaches = (self.reach.of_tiebreak(self.tiebreaks[position], [member]) for member in members)
@@ -105,7 +105,7 @@ class Ties:
             values = {member: figures.values[member] for member in group}
         return split(group, values, lowest_first=self._lowest_first[position])
 
-    def _work_out_figures(self, position: int, outcome: Outcome) -> Figures:
+    def _work_out_figures(self, position: int, outcome: EventOutcome) -> Figures:
         """Everyone's figures for a tie-break, which are then remembered."""
         tiebreak = self.tiebreaks[position]
         figures, _ = apply(self._event(tiebreak, outcome), tiebreak, position, tied=[])
@@ -115,7 +115,7 @@ class Ties:
         self._remembered += len(figures.values)
         return figures
 
-    def _event(self, tiebreak: Tiebreak, outcome: Outcome) -> Event:
+    def _event(self, tiebreak: Tiebreak, outcome: EventOutcome) -> Event:
         """The finished event, in the score that a tie-break reads."""
         start = self._future.start
         self._work.spend(len(start.points) * start.tournament.rounds)

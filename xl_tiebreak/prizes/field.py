@@ -68,7 +68,7 @@ class Share(NamedTuple):
     reasons: Sequence[Phrase] = ()
 
 
-class Outcome(NamedTuple):
+class PrizeOutcome(NamedTuple):
     """What a method makes of one list of money prizes."""
 
     shares: dict[int, Share]

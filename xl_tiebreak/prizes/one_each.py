@@ -7,11 +7,11 @@ from itertools import filterfalse, islice, takewhile
 from ..model.prizes import Category
 from ..model.problems import Problem, problem
 from . import by_tiebreak, equal, hort, shared_rank
-from .field import Field, Outcome, Prize, Share, money_prizes
+from .field import Field, Prize, PrizeOutcome, Share, money_prizes
 from .money import NOTHING, written
 from .reasons import prize_name
 from .score_group import Payment, ScoreGroup
-from .shared_rank import Contest
+from .shared_rank import PrizeContest
 
 METHODS: dict[str, Callable[[ScoreGroup, Fraction], list[Payment]]] = {
     "tiebreak": by_tiebreak.pay,
@@ -35,9 +35,9 @@ class Allocation:
         self.category_prizes = [prize for prize in prizes if prize.row != self.place_row]
         self.left: set[int] = set()
         """Those who have left the place list for good."""
-        self.contests: list[Contest] = []
+        self.contests: list[PrizeContest] = []
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> PrizeOutcome:
         """Whenever somebody leaves the place list for a category prize, everything is worked out again."""
         won = None
         while won is None:
@@ -51,7 +51,7 @@ class Allocation:
         on_place_list = len(self.field.order) - len(self.left)
         unwon = [prize for prize in self.place_prizes.values() if prize.place > on_place_list]
         unwon += [prize for prize in self.category_prizes if (prize.row, prize.place) not in taken]
-        return Outcome(shares=shares, unwon=unwon, warnings=[*warnings, *self._overtaken(shares)])
+        return PrizeOutcome(shares=shares, unwon=unwon, warnings=[*warnings, *self._overtaken(shares)])
 
     def _place_money(self) -> dict[int, Share]:
         """Step 1: the place money among those who have not left the place list."""
@@ -82,13 +82,13 @@ class Allocation:
     def _offer_category_prizes(self, place_money: dict[int, Share]) -> dict[int, Prize] | None:
         """Steps 2 and 3: the winners of the category prizes, or None as soon as one leaves the place list."""
         won: dict[int, Prize] = {}
-        contests: list[Contest] = []
+        contests: list[PrizeContest] = []
         for prize in self.category_prizes:
             takers = self._takers(prize, won, place_money)
             if not takers:
                 continue
             winner = takers[0] if len(takers) == 1 else self._stand_in(takers)
-            contest = [Contest(prize, takers)] if len(takers) > 1 else []
+            contest = [PrizeContest(prize, takers)] if len(takers) > 1 else []
             if winner in place_money:
                 self.left.add(winner)
                 self.contests += contest

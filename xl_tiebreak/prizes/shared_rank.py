@@ -11,7 +11,7 @@ from .field import Field, Prize, Share
 from .reasons import prize_name
 
 
-class Contest(NamedTuple):
+class PrizeContest(NamedTuple):
     """A category prize to which several players of one rank had the same claim."""
 
     prize: Prize
@@ -19,7 +19,7 @@ class Contest(NamedTuple):
 
 
 def divide(
-    contests: Sequence[Contest], shares: dict[int, Share], categories: Sequence[Category], field: Field
+    contests: Sequence[PrizeContest], shares: dict[int, Share], categories: Sequence[Category], field: Field
 ) -> list[Problem]:
     """Even out the `shares` of each set of rivals, and return the warnings."""
     warnings = []
@@ -47,7 +47,7 @@ def divide(
     return warnings
 
 
-def _sets_of_rivals(contests: Sequence[Contest]) -> list[set[int]]:
+def _sets_of_rivals(contests: Sequence[PrizeContest]) -> list[set[int]]:
     """Contests that have a player in common are settled together."""
     sets: list[set[int]] = []
     for contest in contests:

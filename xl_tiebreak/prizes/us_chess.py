@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..model.prizes import Category
 from . import limit
-from .field import Field, Outcome, Prize, Share, money_prizes
+from .field import Field, Prize, PrizeOutcome, Share, money_prizes
 from .money import NOTHING
 from .score_group import left_out
 
@@ -24,7 +24,7 @@ class Pool(NamedTuple):
         return sum((prize.amount for prize in self.prizes), NOTHING) / len(self.members)
 
 
-def allocate(categories: Sequence[Category], field: Field, minimum: Fraction) -> Outcome:
+def allocate(categories: Sequence[Category], field: Field, minimum: Fraction) -> PrizeOutcome:
     """Work down the groups. Prizes that are not pooled pass to the next."""
     remaining = sorted(money_prizes(categories), key=_precedence)
     shares: dict[int, Share] = {}
@@ -35,7 +35,7 @@ def allocate(categories: Sequence[Category], field: Field, minimum: Fraction) ->
         for pool in _pools(group, at_stake):
             shares |= _divide(pool, at_stake, field, minimum)
             remaining = _without(remaining, pool)
-    return Outcome(shares=shares, unwon=remaining, warnings=[])
+    return PrizeOutcome(shares=shares, unwon=remaining, warnings=[])
 
 
 def _precedence(prize: Prize) -> tuple[Fraction, bool, bool, float]:

@@ -13,7 +13,7 @@ from ..files import disk
 from ..files.folders import FileReport, Found
 from ..model.problems import InputError, listed
 from ..report.html import document, index
-from ..report.html.index import Entry
+from ..report.html.index import IndexEntry
 from ..report.titles import titles
 from ..report.view import View
 from ..standings.ranked import Ranked
@@ -29,7 +29,7 @@ Opener = Callable[[str], tuple[Book, Mapping[str, str]]]
 
 
 class _Page(NamedTuple):
-    entry: Entry
+    entry: IndexEntry
     markup: str
 
 
@@ -61,7 +61,7 @@ class Site:
         self._index_lang = lang
         """Unless one is asked for, it is that of the first event."""
         self._names = Names(held={})
-        self._entries: dict[str, list[Entry]] = {}
+        self._entries: dict[str, list[IndexEntry]] = {}
         """By the key of each source, in the order of the run."""
         self._failed: set[str] = set()
 
@@ -129,7 +129,7 @@ class Site:
             say = views[0].words
             title = f"{own_name} – {say('clubs-sheet')}"
             markup = document.document(index.way_back(INDEX, say), across, title=title, lang=say.lang)
-            yield _Page(Entry(self._names.new(stem, "clubs", source=source), title), markup)
+            yield _Page(IndexEntry(self._names.new(stem, "clubs", source=source), title), markup)
 
     def _publish_index(self, not_renewed: Sequence[folder.OurPage]) -> FileReport:
         """A file that failed keeps its earlier pages in the index, which says that they are old."""
@@ -137,7 +137,9 @@ class Site:
         unlisted = []
         for page in not_renewed:
             if page.source in self._failed:
-                self._entries[page.source].append(Entry(page.name, page.title, alert=say("site:not-updated")))
+                self._entries[page.source].append(
+                    IndexEntry(page.name, page.title, alert=say("site:not-updated"))
+                )
             else:
                 unlisted.append(self._say("publish-left-over", name=page.name))
         entries = [entry for own in self._entries.values() for entry in own]

@@ -14,7 +14,7 @@ from . import page as look
 from . import warnings_sheet
 from .figures import are_in_quarters
 from .page import Cell, Page, fitted
-from .standings_table import Column, Content, header, progress
+from .standings_table import Content, ReportColumn, header, progress
 from .view import View
 from .words import Words
 
@@ -27,7 +27,7 @@ class Section(NamedTuple):
 
     title: str
     alert: str
-    columns: list[Column]
+    columns: list[ReportColumn]
     notes: list[str]
     views: Sequence[View]
     """The events that it comes from."""
@@ -55,7 +55,7 @@ def _of_group(view: View, title: str, table: ClubTable) -> Section:
         notes.append(say("clubs-too-small", least=settings.at_least, names=say.names(table.too_small)))
     if table.without_club:
         notes.append(say("clubs-without", heading=table.heading, names=say.names(table.without_club)))
-    columns = [*_figures(table, say), Column(say("clubs-counted"), Content.TEXT, counted)]
+    columns = [*_figures(table, say), ReportColumn(say("clubs-counted"), Content.TEXT, counted)]
     return Section(title=title, alert=progress(view), columns=columns, notes=notes, views=[view])
 
 
@@ -71,7 +71,7 @@ def _of_all(groups: Sequence[tuple[View, str, ClubTable]]) -> Section:
     return Section(
         title=say("clubs-all-groups"),
         alert=say("is-provisional") if any(view.ranked.provisional for view in views) else "",
-        columns=[*_figures(table, say), Column(say("clubs-by-group"), Content.TEXT, by_group)],
+        columns=[*_figures(table, say), ReportColumn(say("clubs-by-group"), Content.TEXT, by_group)],
         notes=[say("clubs-across"), *_about_ties(table, say)],
         views=views,
     )
@@ -82,7 +82,7 @@ def _about_ties(table: ClubTable, say: Words) -> list[str]:
     return [say("clubs-ties", tiebreaks="; ".join(names)) if names else say("clubs-ties-shared")]
 
 
-def _figures(table: ClubTable, say: Words) -> list[Column]:
+def _figures(table: ClubTable, say: Words) -> list[ReportColumn]:
     """The rank, the name, the points and each tie-break's sum."""
     ranks = [rank for rank, _ in table.with_ranks()]
     clubs = [club for _, club in table.with_ranks()]
@@ -90,11 +90,11 @@ def _figures(table: ClubTable, say: Words) -> list[Column]:
     points = [number or 0 for number in as_numbers(hundredths, POINT)]
     totals = [_totals(club, table) for club in clubs]
     return [
-        Column(say("rank"), Content.RANK, ranks),
-        Column(table.heading, Content.TEXT, [club.name for club in clubs]),
-        Column(say("points"), Content.POINTS, points, hundredths=hundredths),
+        ReportColumn(say("rank"), Content.RANK, ranks),
+        ReportColumn(table.heading, Content.TEXT, [club.name for club in clubs]),
+        ReportColumn(say("points"), Content.POINTS, points, hundredths=hundredths),
         *(
-            Column(measure.tiebreak.code, Content.FIGURE, [own[position] for own in totals])
+            ReportColumn(measure.tiebreak.code, Content.FIGURE, [own[position] for own in totals])
             for position, measure in enumerate(table.measures)
         ),
     ]
@@ -146,7 +146,7 @@ def build(views: Sequence[View], titles: Sequence[str]) -> Page:
     return page
 
 
-def _widths(tables: Sequence[Sequence[Column]]) -> list[float]:
+def _widths(tables: Sequence[Sequence[ReportColumn]]) -> list[float]:
     """The players get what upright paper has left."""
     names = (name for table in tables for name in (table[1].heading, *table[1].values))
     headings = [heading for table in tables for heading in header(table[2:-1])]
@@ -157,7 +157,7 @@ def _widths(tables: Sequence[Sequence[Column]]) -> list[float]:
     return [*widths, fitted(players, least=_NARROWEST_PLAYERS, most=int(left))]
 
 
-def _cells(column: Column) -> list[Cell]:
+def _cells(column: ReportColumn) -> list[Cell]:
     """A column from its heading down."""
     if column.content is Content.TEXT:
         return [Cell(column.heading, look.HEAD_LEFT), *(Cell(value, look.WORDS) for value in column.values)]

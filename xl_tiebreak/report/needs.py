@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from ..cells.text import halves
 from ..model.outlook import OpenGame, Outlook, Places, Prospects
-from ..outlook.conditions import Case, Clause, Condition, Total, Verdict, needs, scores
-from ..outlook.merging import Terms
+from ..outlook.conditions import Case, Clause, Condition, PlaceVerdict, Total, needs, scores
+from ..outlook.merging import OutcomeTerms
 from .view import View
 
 _RESULTS = {
@@ -107,7 +107,7 @@ class _Writer:
         if case.clauses:
             sentences = [self._first_clause(case.clauses[0], case, own)]
             for earlier, clause in pairwise(case.clauses):
-                if clause.verdict is not Verdict.OUT:
+                if clause.verdict is not PlaceVerdict.OUT:
                     follows_unless = earlier.condition and earlier.condition.unless
                     code = "needs-in-that-case" if follows_unless else "needs-failing-that"
                     sentences.append(say(code, clause=self._clause(clause, case)))
@@ -121,7 +121,7 @@ class _Writer:
     def _first_clause(self, clause: Clause, case: Case, own: str) -> str:
         say, words = self._say, self._clause(clause, case)
         if own:
-            if own == say("needs-own:win") and clause == Clause(Verdict.IN):
+            if own == say("needs-own:win") and clause == Clause(PlaceVerdict.IN):
                 return say("needs-win-first") if self._top == 1 else say("needs-win-top", top=self._top)
             if clause.condition and not clause.condition.unless:
                 return say("needs-after-if", own=own, clause=words)
@@ -132,7 +132,7 @@ class _Writer:
         return say("needs-whatever-you-do" if self._own_games else "needs-up-to-others", clause=words)
 
     def _clause(self, clause: Clause, case: Case) -> str:
-        if clause.verdict is Verdict.OUT:
+        if clause.verdict is PlaceVerdict.OUT:
             return self._say("needs-at-best", place=self._place(case.best))
         verdict = self._verdict(clause.verdict)
         if not clause.condition:
@@ -140,15 +140,15 @@ class _Writer:
         code = "needs-unless" if clause.condition.unless else "needs-if"
         return self._say(code, verdict=verdict, condition=self._condition(clause.condition))
 
-    def _verdict(self, verdict: Verdict) -> str:
+    def _verdict(self, verdict: PlaceVerdict) -> str:
         say = self._say
-        if verdict is Verdict.UNDECIDED:
+        if verdict is PlaceVerdict.UNDECIDED:
             return say("needs-undecided", goal=self._goal, decider=self._decider())
-        if verdict is Verdict.SHARED:
+        if verdict is PlaceVerdict.SHARED:
             return say("needs-shared-first") if self._top == 1 else say("needs-shared-top", top=self._top)
-        return say("needs-in" if verdict is Verdict.IN else "needs-out", goal=self._goal)
+        return say("needs-in" if verdict is PlaceVerdict.IN else "needs-out", goal=self._goal)
 
-    def _counts(self, counts: Mapping[Verdict, int]) -> str:
+    def _counts(self, counts: Mapping[PlaceVerdict, int]) -> str:
         parts = [
             self._say("needs-count", count=counts[verdict], verdict=self._verdict(verdict))
             for verdict in sorted(counts)
@@ -173,7 +173,7 @@ class _Writer:
         name, opponent = self._view.name(subject), self._opponent_in(at, subject)
         return self._say(f"needs-term:{kind}", name=name, opponent=opponent, **details)
 
-    def _own(self, own: Sequence[Terms] | Total) -> str:
+    def _own(self, own: Sequence[OutcomeTerms] | Total) -> str:
         """The member's own results, or nothing if any will do."""
         if isinstance(own, Total):
             kind, details = _range(own)

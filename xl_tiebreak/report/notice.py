@@ -33,7 +33,7 @@ _ROW_STEP, _PRIME = 257, 65_521
 _PADDING, _END_OF_CELL = " ", "|"
 
 
-class Block(NamedTuple):
+class WatchedBlock(NamedTuple):
     """Columns of one height, whose every character is watched."""
 
     sheet: str
@@ -49,7 +49,7 @@ class Headings(NamedTuple):
     filled: int
 
 
-Watched = Block | Headings
+Watched = WatchedBlock | Headings
 
 
 class _Column(NamedTuple):

@@ -10,7 +10,7 @@ from ..model.tournament import POINT
 from ..outlook import search
 from ..standings.rows import as_numbers
 from .needs import what_is_needed
-from .standings_table import Column, Content
+from .standings_table import Content, ReportColumn
 from .view import View
 
 SURE, POSSIBLE, GONE = "sure", "possible", "gone"
@@ -43,7 +43,7 @@ class OutlookView:
             return SURE
         return POSSIBLE if places.best <= self.top else GONE
 
-    def columns(self) -> list[Column]:
+    def columns(self) -> list[ReportColumn]:
         """The table. Where the places are bounds, their headings say so."""
         view, say = self.view, self.view.words
         places = [self.outlook.places[member] for member in self.listed]
@@ -55,12 +55,14 @@ class OutlookView:
         words = {verdict: say(f"outlook-top:{verdict}") for verdict in (SURE, POSSIBLE, GONE)}
         verdicts = [words[self.verdict(own)] for own in places]
         return [
-            Column(say("outlook-now"), Content.RANK, [view.rank[member] for member in self.listed]),
-            Column(say("name"), Content.TEXT, [view.name(member) for member in self.listed]),
-            Column(say(teams.primary if teams else "points"), Content.POINTS, points, hundredths=hundredths),
-            Column(say(f"outlook-best{bound}"), Content.FIGURE, [own.best for own in places]),
-            Column(say(f"outlook-worst{bound}"), Content.FIGURE, [own.worst for own in places]),
-            Column(goal, Content.TEXT, verdicts),
+            ReportColumn(say("outlook-now"), Content.RANK, [view.rank[member] for member in self.listed]),
+            ReportColumn(say("name"), Content.TEXT, [view.name(member) for member in self.listed]),
+            ReportColumn(
+                say(teams.primary if teams else "points"), Content.POINTS, points, hundredths=hundredths
+            ),
+            ReportColumn(say(f"outlook-best{bound}"), Content.FIGURE, [own.best for own in places]),
+            ReportColumn(say(f"outlook-worst{bound}"), Content.FIGURE, [own.worst for own in places]),
+            ReportColumn(goal, Content.TEXT, verdicts),
         ]
 
     def state(self) -> list[str]:

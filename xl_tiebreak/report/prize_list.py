@@ -9,10 +9,10 @@ from ..cells.text import plain
 from ..model.prizes import Award, Category, PrizeList
 from ..prizes import money
 from ..standings.ranked import Ranked
+from .standings_table import Row
 from .view import View
 from .words import Words
 
-Row = list[str | int | float]
 _NO_PRIZES = PrizeList(awards=(), fund=Fraction(0), paid=Fraction(0), sharing="tiebreak")
 
 

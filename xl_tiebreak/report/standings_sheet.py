@@ -9,7 +9,7 @@ from . import page as look
 from .figures import are_in_quarters
 from .page import Cell, Page, Style, fitted, score
 from .sentences import decided_by
-from .standings_table import Column, Content, columns, header, state, used
+from .standings_table import Content, ReportColumn, columns, header, state, used
 from .view import View
 
 KIND = "standings"
@@ -73,7 +73,7 @@ def _save_paper(page: Page, reason_column: int) -> None:
             return
 
 
-def _widths(tables: Sequence[Sequence[Column]], *, has_links: bool) -> list[float]:
+def _widths(tables: Sequence[Sequence[ReportColumn]], *, has_links: bool) -> list[float]:
     """Widths that suit every event, since they share the sheet's columns. The reasons get what upright paper has left."""
     widths = []
     for index in range(max(map(len, tables)) - 1):
@@ -89,13 +89,13 @@ def _widths(tables: Sequence[Sequence[Column]], *, has_links: bool) -> list[floa
     return [*widths, fitted(reasons, least=_NARROWEST_REASON, most=max(left, _NARROWEST_REASON)), *for_links]
 
 
-def _count_fractions(tables: Sequence[Sequence[Column]]) -> int:
+def _count_fractions(tables: Sequence[Sequence[ReportColumn]]) -> int:
     """How many different scores and figures are not whole."""
     figures = (column for table in tables for column in table if column.content is not Content.TEXT)
     return len({value for column in figures for value in column.values if isinstance(value, float)})
 
 
-def _heading_cells(table: Sequence[Column]) -> list[Cell]:
+def _heading_cells(table: Sequence[ReportColumn]) -> list[Cell]:
     return [Cell(c.heading, look.HEAD_LEFT if c.content is Content.TEXT else look.HEAD) for c in table]
 
 
@@ -114,7 +114,7 @@ def _links(view: View, number: int, anchors: mini_tables.Anchors) -> dict[int, m
     return links
 
 
-def _rows(view: View, table: Sequence[Column], *, in_decimals: bool) -> list[list[Cell]]:
+def _rows(view: View, table: Sequence[ReportColumn], *, in_decimals: bool) -> list[list[Cell]]:
     fills = _fills(view)
     styles = [*map(_style, table[:-1]), _REASON]
     cells_by_column = [
@@ -137,7 +137,7 @@ def _fills(view: View) -> list[str]:
     return fills
 
 
-def _cells(column: Column, styles: Sequence[Style], *, in_decimals: bool) -> list[Cell]:
+def _cells(column: ReportColumn, styles: Sequence[Style], *, in_decimals: bool) -> list[Cell]:
     """A column's cells, each in its line's style."""
     if column.content is Content.TEXT:
         return list(map(Cell, column.values, styles))
@@ -150,7 +150,7 @@ def _cells(column: Column, styles: Sequence[Style], *, in_decimals: bool) -> lis
     return [look.figure(value, style, in_quarters=in_quarters) for value, style in pairs]
 
 
-def _style(column: Column) -> Style:
+def _style(column: ReportColumn) -> Style:
     if column.content is Content.TEXT:
         return look.WORDS
     if column.content in (Content.RANK, Content.POINTS):

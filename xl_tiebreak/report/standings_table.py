@@ -1,6 +1,6 @@
 """The standings as columns of values, with the notes that go with them.
 
-A new column is one more `Column` in `columns`. The sheet, the terminal, CSV and TB_STANDINGS all follow it.
+A new column is one more `ReportColumn` in `columns`. The sheet, the terminal, CSV and TB_STANDINGS all follow it.
 """
 
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ class Content(Enum):
     FIGURE = auto()
 
 
-class Column(NamedTuple):
+class ReportColumn(NamedTuple):
     """One column of the standings."""
 
     heading: str
@@ -42,13 +42,13 @@ class Column(NamedTuple):
     """For a score, the exact values, so that a half can be shown as ½."""
 
 
-def columns(view: View) -> list[Column]:
+def columns(view: View) -> list[ReportColumn]:
     """The columns from left to right. The rank is always the first, and what decided it the last."""
     view = view.listed()
     say, ranked = view.words, view.ranked
     found = [
-        Column(say("rank"), Content.RANK, [view.rank[member] for member in view.order]),
-        Column(say("name"), Content.TEXT, [view.players[member].name for member in view.order]),
+        ReportColumn(say("rank"), Content.RANK, [view.rank[member] for member in view.order]),
+        ReportColumn(say("name"), Content.TEXT, [view.players[member].name for member in view.order]),
         *_overall_column(view),
         *_copied_columns(view),
         *_league_columns(view),
@@ -58,53 +58,55 @@ def columns(view: View) -> list[Column]:
         found.append(_score_column(view, say(teams.secondary), Content.FIGURE, ranked.event.swapped.points))
     for tiebreak, figures in zip(ranked.tiebreaks, view.ranking.figures, strict=True):
         values = as_numbers([figures.values[member] for member in view.order], figures.unit)
-        found.append(Column(tiebreak.code, Content.FIGURE, ["" if v is None else v for v in values]))
+        found.append(ReportColumn(tiebreak.code, Content.FIGURE, ["" if v is None else v for v in values]))
     reasons = [decided_by(view, line)[0] for line in range(len(view.order))]
-    return [*found, Column(say("decided"), Content.TEXT, reasons)]
+    return [*found, ReportColumn(say("decided"), Content.TEXT, reasons)]
 
 
-def _overall_column(view: View) -> list[Column]:
+def _overall_column(view: View) -> list[ReportColumn]:
     """The ranks in the whole event, where only a category is listed."""
     if view.ranked.category is None:
         return []
-    return [Column(view.words("only-overall"), Content.FIGURE, overall_ranks(view.ranked))]
+    return [ReportColumn(view.words("only-overall"), Content.FIGURE, overall_ranks(view.ranked))]
 
 
-def _copied_columns(view: View) -> list[Column]:
+def _copied_columns(view: View) -> list[ReportColumn]:
     """The table's own columns that the `show` option asks for."""
     if not view.ranked.shown:
         return []
     copied = [view.ranked.copied(member) for member in view.order]
     return [
-        Column(text(shown.heading), Content.TEXT, [values[index] for values in copied])
+        ReportColumn(text(shown.heading), Content.TEXT, [values[index] for values in copied])
         for index, shown in enumerate(view.ranked.shown)
     ]
 
 
-def _league_columns(view: View) -> list[Column]:
+def _league_columns(view: View) -> list[ReportColumn]:
     """Played, Won, Drawn and Lost if they are asked for, and the penalties and bonuses if there are any."""
     found = []
     if view.ranked.settings.record:
         from .league import record_columns  # Loaded only where it is asked for.
 
-        found += [Column(heading, Content.FIGURE, counts) for heading, counts in record_columns(view).items()]
+        found += [
+            ReportColumn(heading, Content.FIGURE, counts) for heading, counts in record_columns(view).items()
+        ]
     for heading, amounts in adjustments.adjustment_columns(view.ranked, view.words).items():
         found.append(_score_column(view, heading, Content.FIGURE, amounts))
     return found
 
 
-def _score_column(view: View, heading: str, content: Content, points: Sequence[int]) -> Column:
+def _score_column(view: View, heading: str, content: Content, points: Sequence[int]) -> ReportColumn:
     """A column from each member's score in hundredths."""
     hundredths = [points[member] for member in view.order]
     values = ["" if number is None else number for number in as_numbers(hundredths, POINT)]
-    return Column(heading, content, values, hundredths=hundredths)
+    return ReportColumn(heading, content, values, hundredths=hundredths)
 
 
-def header(table: Sequence[Column]) -> list[str]:
+def header(table: Sequence[ReportColumn]) -> list[str]:
     return [column.heading for column in table]
 
 
-def body(table: Sequence[Column]) -> list[Row]:
+def body(table: Sequence[ReportColumn]) -> list[Row]:
     """The columns' values as rows."""
     return [list(row) for row in zip(*(column.values for column in table), strict=True)]
 

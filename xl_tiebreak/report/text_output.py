@@ -19,7 +19,7 @@ from .summary import counts
 from .titles import titles
 
 if TYPE_CHECKING:
-    from .standings_table import Column
+    from .standings_table import ReportColumn
     from .view import View
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
@@ -150,7 +150,7 @@ def as_csv(events: Sequence[Ranked]) -> str:
     )
 
 
-def csv_tables(tables: Sequence[tuple[View, str, Sequence[Column]]]) -> str:
+def csv_tables(tables: Sequence[tuple[View, str, Sequence[ReportColumn]]]) -> str:
     """Each event's columns, one table below the other. With several, a first column has each row's title."""
     from . import standings_table
 
@@ -221,7 +221,7 @@ def _prize_lines(view: View) -> list[str]:
     return ["", view.words("prize-list"), *table, "", *totals(view), method(view)]
 
 
-def column_lines(columns: Sequence[Column]) -> list[str]:
+def column_lines(columns: Sequence[ReportColumn]) -> list[str]:
     """A table as lines, with its figures aligned to the right."""
     from .standings_table import Content
 
@@ -230,7 +230,7 @@ def column_lines(columns: Sequence[Column]) -> list[str]:
     return aligned(rows, right=figures)
 
 
-def _written(column: Column) -> list[str]:
+def _written(column: ReportColumn) -> list[str]:
     """A column's heading and values as texts."""
     from .figures import are_in_quarters, figure_text
     from .standings_table import Content

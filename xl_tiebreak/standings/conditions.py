@@ -23,7 +23,7 @@ _THOUSANDS = r"[1-9][0-9]{0,2}\.[0-9]{3}"
 _MOST_NAMED = 6
 
 
-class Comparison(NamedTuple):
+class ColumnComparison(NamedTuple):
     """One column against one or more values: `Typ=U10|U12`."""
 
     heading: str
@@ -49,15 +49,15 @@ def columns_used(condition: str, crosstable: Crosstable) -> list[Column]:
     ]
 
 
-def parse(condition: str, cell: str = "") -> list[list[Comparison]]:
+def parse(condition: str, cell: str = "") -> list[list[ColumnComparison]]:
     """The clauses, which must all hold. Each is a list of comparisons, of which one must."""
     clauses = []
     for clause in filter(str.strip, re.split("[,;]", condition)):
-        comparisons: list[Comparison] = []
+        comparisons: list[ColumnComparison] = []
         for part in map(text, clause.split("|")):
             if match := re.fullmatch(_TEST, part):
                 sign = _SIGNS.get(match["sign"], match["sign"])
-                comparisons.append(Comparison(text(match["heading"]), sign, [text(match["value"])]))
+                comparisons.append(ColumnComparison(text(match["heading"]), sign, [text(match["value"])]))
             elif comparisons and not re.search("[<>=≤≥≠]", part):
                 comparisons[-1].values.append(part)
             else:
@@ -73,7 +73,7 @@ def parse(condition: str, cell: str = "") -> list[list[Comparison]]:
 def rating_ceiling(condition: str) -> float | None:
     """The highest rating that a condition allows, if it sets one: 1799 for `Rtg<1800`."""
 
-    def highest(comparison: Comparison) -> float:
+    def highest(comparison: ColumnComparison) -> float:
         if role(comparison.heading) not in ("rating", "national"):
             return inf
         if comparison.sign in ("<", "<="):
@@ -86,7 +86,7 @@ def rating_ceiling(condition: str) -> float | None:
     return ceiling if 0 < ceiling < inf else None
 
 
-def _check_values(comparison: Comparison, cell: str) -> None:
+def _check_values(comparison: ColumnComparison, cell: str) -> None:
     for value in comparison.values:
         if re.fullmatch(_THOUSANDS, value):
             raise refusal("condition-needs-number", cell, sign=comparison.sign, found=value)
@@ -105,7 +105,7 @@ class _Sorted(NamedTuple):
     def having(self, facts: Iterable[Fact]) -> set[int]:
         return set().union(*(self.members.get(fact, ()) for fact in facts))
 
-    def wanted(self, comparison: Comparison) -> list[Fact]:
+    def wanted(self, comparison: ColumnComparison) -> list[Fact]:
         return [usual_word(fact_of(value), self.column) for value in comparison.values]
 
 
@@ -144,7 +144,7 @@ class Entrants:
             self._read[heading] = _Sorted(column, members)
         return self._read[heading]
 
-    def _passing(self, comparison: Comparison) -> set[int]:
+    def _passing(self, comparison: ColumnComparison) -> set[int]:
         found = self._sorted(comparison.heading)
         wanted = found.wanted(comparison)
         if comparison.sign == "=":
@@ -157,7 +157,7 @@ class Entrants:
             number for limit in map(float, wanted) for number in numbers if holds(number, limit)
         )
 
-    def _unknown(self, comparison: Comparison) -> set[int]:
+    def _unknown(self, comparison: ColumnComparison) -> set[int]:
         """Those whose cell cannot answer the question."""
         found = self._sorted(comparison.heading)
         if set(found.members) == {""}:
@@ -169,13 +169,13 @@ class Entrants:
         only_marks = comparison.sign == "=" and set(found.members) <= {"", *wanted}
         return set() if only_marks or "" in wanted else found.having([""])
 
-    def _not_known(self, comparison: Comparison, members: Sequence[int]) -> Problem:
+    def _not_known(self, comparison: ColumnComparison, members: Sequence[int]) -> Problem:
         names = (self._participants[self._kept[member]].name for member in members)
         code = "condition-no-number" if comparison.sign in _ORDERS else "condition-empty-cells"
         return problem(code, heading=comparison.heading, names=listed(names, _MOST_NAMED))
 
     def _nobody_meets(
-        self, condition: str, clauses: Sequence[Sequence[Comparison]], passing: Sequence[set[int]]
+        self, condition: str, clauses: Sequence[Sequence[ColumnComparison]], passing: Sequence[set[int]]
     ) -> Problem:
         """The warning, with what may have been meant. It quotes no number, which could be a year of birth."""
         failed = [clause[0] for clause, members in zip(clauses, passing, strict=True) if not members]

@@ -19,7 +19,7 @@ _RESULT = 4
 """The column of the result, or of the first team's score."""
 
 
-class Side(NamedTuple):
+class SideColumns(NamedTuple):
     """The columns of White or of Black. All after `entry` are hidden."""
 
     number: int
@@ -33,12 +33,12 @@ class Side(NamedTuple):
     """The game as the crosstable shows it."""
 
 
-def sides(plan: Plan) -> tuple[Side, Side]:
+def sides(plan: Plan) -> tuple[SideColumns, SideColumns]:
     last_entry = _RESULT + 1 if plan.settings.teams else _RESULT
     hidden = last_entry + 3
     return (
-        Side(2, 3, _RESULT, *range(hidden, hidden + 4)),
-        Side(last_entry + 2, last_entry + 1, last_entry, *range(hidden + 4, hidden + 8)),
+        SideColumns(2, 3, _RESULT, *range(hidden, hidden + 4)),
+        SideColumns(last_entry + 2, last_entry + 1, last_entry, *range(hidden + 4, hidden + 8)),
     )
 
 
@@ -88,7 +88,7 @@ def _game_row(sheet: Any, row: int, game: tuple[int, ...], plan: Plan, tabs: Tab
     def at(column: int) -> str:
         return f"{letters(column)}{row}"
 
-    def of_player(side: Side, column: int) -> str:
+    def of_player(side: SideColumns, column: int) -> str:
         values, numbers = (column_range(c, plan.rows, tabs.crosstable) for c in (column, NUMBER))
         return formula("lookup", values=values, key=at(side.number), keys=numbers)
 

@@ -15,7 +15,7 @@ from ..report.html.tree import Child, Element, element
 from ..wording.languages import Language
 from . import list_form, new_form, options_form, prize_form, refusals, screens
 from .fields import OPTION, Fields, setter
-from .ranking import Opened, Ranking, unforeseen
+from .ranking import Opened, SourceRanking, unforeseen
 from .source import Source
 
 
@@ -34,7 +34,7 @@ class Engine:
     def __init__(self) -> None:
         self._source: Source | None = None
         self._opened: Opened | None = None
-        self._ranking: Ranking | None = None
+        self._ranking: SourceRanking | None = None
         self._ranked_under: dict[str, str] = {}
 
     def load(self, kind: str, name: str, data: bytes | memoryview, markup: str, size: int) -> None:
@@ -53,14 +53,14 @@ class Engine:
         answer = {"work": work, "dialog": dialog, "file": file if download.name else None}
         return json.dumps(answer, separators=(",", ":"))
 
-    def _ranked(self, source: Source, fields: Fields) -> Ranking:
+    def _ranked(self, source: Source, fields: Fields) -> SourceRanking:
         if self._opened is None or not self._opened.suits(source, fields):
             self._opened, self._ranking = Opened(source, fields), None
         options = {
             name: value for name, value in fields.items() if name.startswith((OPTION, prize_form.PREFIX))
         }
         if self._ranking is None or options != self._ranked_under:
-            self._ranking, self._ranked_under = Ranking(self._opened, fields), options
+            self._ranking, self._ranked_under = SourceRanking(self._opened, fields), options
         return self._ranking
 
     def _shown(self, fields: Fields, notice: Element) -> tuple[list[Element], list[Element]]:
@@ -87,7 +87,7 @@ class Engine:
             return Download(problems=[unforeseen(error)])
 
 
-def _file_of(ranking: Ranking, job: str) -> Download:
+def _file_of(ranking: SourceRanking, job: str) -> Download:
     """Like the command line, it makes no file while any group is refused."""
     if ranking.problems:
         raise InputError(*ranking.problems)
@@ -116,7 +116,7 @@ def _notice(download: Download, say: Language) -> Element:
     return element("div", *found, class_="screen-only", role="status")
 
 
-def _work(ranking: Ranking, tab: str, fields: Fields, notice: Element) -> list[Element]:
+def _work(ranking: SourceRanking, tab: str, fields: Fields, notice: Element) -> list[Element]:
     """Each part keeps its place whether or not it is empty, so that no control is made anew while it is in use."""
     say = ranking.say
     tabs = (

@@ -17,14 +17,14 @@ from ..rules.event import Tiebreak
 from ..rules.rule import Modifier, Need, Rule
 from ..standings.ranked import applied
 from .fields import OPTION, drop_down, labelled, setter, text_box
-from .ranking import Ranking
+from .ranking import SourceRanking
 
 _FIELD = OPTION + "tiebreaks"
 _USUAL_CUTS = {Modifier.CUT: ("/C1", "/C2"), Modifier.MEDIAN: ("/M1",)}
 """The forms that are offered by name. Any other can be typed."""
 
 
-def form(ranking: Ranking, *, is_open: bool) -> Element:
+def form(ranking: SourceRanking, *, is_open: bool) -> Element:
     say = Words(ranking.say.lang)
     chosen = _list_in_use(ranking)
     codes = [tiebreak.code for tiebreak in chosen]
@@ -50,7 +50,7 @@ def form(ranking: Ranking, *, is_open: bool) -> Element:
     )
 
 
-def _list_in_use(ranking: Ranking) -> Sequence[Tiebreak]:
+def _list_in_use(ranking: SourceRanking) -> Sequence[Tiebreak]:
     """The first group's. A list that the table cannot give is shown too, so that it can be mended."""
     if ranking.views:
         return ranking.views[0].ranked.tiebreaks

@@ -9,13 +9,13 @@ from ..report.html.tree import Element, element
 from ..templates.settings_sheet import SECTIONS
 from ..wording.languages import Language
 from .fields import OPTION, drop_down, labelled, setter, text_box
-from .ranking import Ranking
+from .ranking import SourceRanking
 
 _SET_ELSEWHERE = ("tiebreaks", "lang")
 _PLACES = ("sheet", "range")
 
 
-def form(ranking: Ranking, *, is_open: bool) -> Element:
+def form(ranking: SourceRanking, *, is_open: bool) -> Element:
     """A folded part for each subject. Each heading lists the options under it that are set."""
     applied = ranking.views[0].ranked.settings.as_text() if ranking.views else {}
     subjects = _subjects()
@@ -35,7 +35,7 @@ def form(ranking: Ranking, *, is_open: bool) -> Element:
     return element("details", heading, *parts, id="options", open=is_open)
 
 
-def in_force(ranking: Ranking) -> Element | None:
+def in_force(ranking: SourceRanking) -> Element | None:
     """The options that are set, which may have been kept from an earlier file or saved in this one."""
     names = {
         typed_name(field): _name(field, ranking.say) for field in (*OPTIONS, *_PLACES) if field != "lang"
@@ -60,7 +60,7 @@ def _subjects() -> dict[str, list[str]]:
     }
 
 
-def _gist(ranking: Ranking, fields: list[str]) -> str:
+def _gist(ranking: SourceRanking, fields: list[str]) -> str:
     stated = (field for field in fields if ranking.flags.get(typed_name(field)))
     return ", ".join(_name(field, ranking.say) for field in stated)
 
@@ -69,7 +69,7 @@ def _name(field: str, say: Language) -> str:
     return say(f"app:option-{field}") if field in _PLACES else shown_name(field, say.lang)
 
 
-def _field(ranking: Ranking, field: str, applied: Mapping[str, str]) -> Element:
+def _field(ranking: SourceRanking, field: str, applied: Mapping[str, str]) -> Element:
     """An empty control shows what applies instead: the file's own value, or the default."""
     say, flag = ranking.say, typed_name(field)
     name, value = OPTION + flag, ranking.as_typed(flag)

@@ -52,7 +52,7 @@ class Opened:
         return self.afresh()
 
 
-class Ranking:
+class SourceRanking:
     """The events, or the problems, that the options lead to. Whatever is worked out from them is kept here."""
 
     def __init__(self, opened: Opened, fields: Fields) -> None:

@@ -15,7 +15,7 @@ from ..model.problems import MOST_SHOWN, InputError, Problem
 from ..report.cell_text import shortened
 from ..report.html.tree import Element, element
 from ..wording.languages import Language
-from .ranking import Ranking
+from .ranking import SourceRanking
 
 _WHOLE_IF_AT_MOST = 40
 """Of more rows or columns than this, only the first few and those around a fault are shown."""
@@ -29,7 +29,7 @@ def box(problems: Sequence[Problem], say: Language, heading: str) -> Element:
     return element("div", element("h3", heading), element("ul", *lines), class_="refusal", role="alert")
 
 
-def shown(ranking: Ranking) -> list[Element]:
+def shown(ranking: SourceRanking) -> list[Element]:
     """Nothing, where all is well."""
     say, problems = ranking.say, ranking.problems
     if not problems:

@@ -27,7 +27,7 @@ from ..report.page import Page
 from ..report.summary import what_was_read
 from ..report.view import View
 from .fields import setter
-from .ranking import Ranking
+from .ranking import SourceRanking
 
 STANDINGS, PRIZES, CHECK, OUTLOOK = "standings", "prizes", "check", "outlook"
 _PLAYER = "player"
@@ -37,36 +37,36 @@ _LEVEL = 3
 _UNTITLED = [""]
 
 
-def _standings(ranking: Ranking, number: int) -> Iterator[Page | None]:
+def _standings(ranking: SourceRanking, number: int) -> Iterator[Page | None]:
     view = ranking.views[number]
     _, anchors = mini_tables.build([view], _UNTITLED)
     yield _with_links_to_players(standings_sheet.build([view], _UNTITLED, anchors), view.listed().order)
     yield clubs.build([view], _UNTITLED) if view.ranked.clubs else None
 
 
-def _workings(ranking: Ranking, number: int) -> Iterator[Page | None]:
+def _workings(ranking: SourceRanking, number: int) -> Iterator[Page | None]:
     view = ranking.views[number]
     yield mini_tables.build([view], _UNTITLED)[0]
     yield calculations.build([view], _UNTITLED) if view.ranked.settings.details else None
 
 
-def _games(ranking: Ranking, number: int) -> Iterator[Page | None]:
+def _games(ranking: SourceRanking, number: int) -> Iterator[Page | None]:
     view = ranking.views[number]
     yield from (ranked_crosstable.build(view), games.still_to_play(view), games.results(view))
 
 
-def _prizes(ranking: Ranking, number: int) -> Iterator[Page | None]:
+def _prizes(ranking: SourceRanking, number: int) -> Iterator[Page | None]:
     view = ranking.views[number]
     yield prize_sheet.build([view], _UNTITLED) if view.ranked.prizes else None
 
 
-def _outlook(ranking: Ranking, number: int) -> Iterator[Page | None]:
+def _outlook(ranking: SourceRanking, number: int) -> Iterator[Page | None]:
     ahead = ranking.outlook(number)
     page = outlook_sheet.of_outlooks([ahead], _UNTITLED, chosen=None, how_to_ask="app:outlook-hint")
     yield _with_links_to_players(page, ahead.listed)
 
 
-_PAGES: dict[str, Callable[[Ranking, int], Iterator[Page | None]]] = {
+_PAGES: dict[str, Callable[[SourceRanking, int], Iterator[Page | None]]] = {
     STANDINGS: _standings,
     mini_tables.KIND: _workings,
     "games": _games,
@@ -77,14 +77,14 @@ TABS = (STANDINGS, mini_tables.KIND, "games", PRIZES, CHECK, OUTLOOK)
 """Each is named by the text "app:tab-NAME"."""
 
 
-def content(ranking: Ranking, tab: str) -> list[Element]:
+def content(ranking: SourceRanking, tab: str) -> list[Element]:
     """What a tab shows below any refusal. It is kept, since opening a player's page changes none of it."""
     if tab not in ranking.screens:
         ranking.screens[tab] = _check(ranking) if tab == CHECK else _groups(ranking, tab)
     return ranking.screens[tab]
 
 
-def of_player(ranking: Ranking, tab: str, chosen: str) -> Element | None:
+def of_player(ranking: SourceRanking, tab: str, chosen: str) -> Element | None:
     """The page for a link's "group:member": what they need on the outlook's tab, and else the reason."""
     number, member = map(int, chosen.split(":"))
     if number >= len(ranking.views) or member >= len(ranking.views[number].players):
@@ -100,7 +100,7 @@ def of_player(ranking: Ranking, tab: str, chosen: str) -> Element | None:
     return sheet.section(page, level=2, prefix="player-")
 
 
-def _groups(ranking: Ranking, tab: str) -> list[Element]:
+def _groups(ranking: SourceRanking, tab: str) -> list[Element]:
     say, source = ranking.say, ranking.opened.source
     several = len(ranking.views) > 1
     headings = [
@@ -136,7 +136,7 @@ def _about(view: View, tab: str) -> list[Child]:
     return found
 
 
-def _check(ranking: Ranking) -> list[Element]:
+def _check(ranking: SourceRanking) -> list[Element]:
     """It works on a table whose totals are wrong too, which is when it is wanted."""
     try:
         rows = check_as_saved(ranking.book, ranking.typed) if ranking.book else []

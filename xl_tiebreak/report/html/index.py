@@ -13,7 +13,7 @@ from .document import document
 from .tree import Element, element
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     """One page's lines in the index."""
 
     name: str
@@ -23,18 +23,18 @@ class Entry(NamedTuple):
     alert: str = ""
 
 
-def entry_for(view: View, *, name: str, title: str) -> Entry:
+def entry_for(view: View, *, name: str, title: str) -> IndexEntry:
     first, *_ = view.ranked.listed_groups or [[]]
     code = "site:leading" if view.ranked.provisional else "site:first"
     leaders = view.words(code, names=view.names(first)) if first and any(view.ranking.points) else ""
-    return Entry(name, title, leaders=leaders, alert=state(view))
+    return IndexEntry(name, title, leaders=leaders, alert=state(view))
 
 
 def way_back(index: str, say: Language) -> Element:
     return element("nav", element("a", say("site:all-events"), href=index))
 
 
-def document_of(entries: Sequence[Entry], say: Language) -> str:
+def document_of(entries: Sequence[IndexEntry], say: Language) -> str:
     lines = (
         element(
             "li",
