@@ -232,6 +232,22 @@ def test_new_crosstable_opens_a_new_file(tmp_path, monkeypatch):
     assert "takes 2 to 60 players" in said(book, "new 1 0 0 0")
 
 
+@pytest.mark.parametrize(
+    ("in_turkey_and_language", "name"),
+    [
+        ("0 tr", "Çapraz tablo"),
+        ("0 en", "Crosstable"),
+        ("1 en", "Çapraz tablo"),
+        ("1", "Çapraz tablo"),
+        ("0 xx", "Crosstable"),
+    ],
+)
+def test_new_crosstable_is_in_the_language_of_the_addin(tmp_path, monkeypatch, in_turkey_and_language, name):
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    assert press(workbook(Open=OPEN), f"new 6 0 0 {in_turkey_and_language}") == []
+    assert [path.name for path in tmp_path.iterdir()] == [f"{name} 1.xlsx"]
+
+
 def test_repair_formulas():
     book = workbook(Open=OPEN)
     sheet, foreign = book["Open"], "'C:\\Users\\O''Hara\\XLSTART\\xl_tiebreak.xlam'!"

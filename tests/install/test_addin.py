@@ -170,4 +170,5 @@ def test_an_add_in_in_turkish_is_in_step_and_keeps_to_the_limits_of_vba(tmp_path
     built = VBA_Parser(str(next(tmp_path.rglob(addin.NAME))))
     lines = [line for *_, code in built.extract_macros() for line in code.splitlines()]
     assert any('"Ka" & ChrW(231) & " oyuncu var?"' in line for line in lines)
+    assert any(line.endswith('InTurkey & " tr"') for line in lines)
     assert max(map(len, lines)) < 1024

@@ -13,8 +13,10 @@ from ..actions import buttons
 from ..actions.open_book import Message
 from ..files import disk
 from ..model.problems import listed
+from ..options.language import language_named
 from ..options.settings import Settings
 from ..report.words import Words
+from ..wording.languages import ENGLISH
 from . import mac_process
 from .live_book import LiveBook, show
 from .native import is_mac
@@ -26,12 +28,20 @@ _LONGEST_REASON = 600
 mac_process.skip_xlwings_farewell()
 
 
-def new_crosstable(live: LiveBook, players: int, rounds: int, double: int, turkish: int) -> list[str]:
-    """Make a workbook in the Documents folder, and open it."""
+def new_crosstable(
+    live: LiveBook, players: str, rounds: str, double: str, in_turkey: str, addin_lang: str = ENGLISH
+) -> list[str]:
+    """Make a workbook in the Documents folder, and open it. The arguments are the words of "new 8 0 0 0 en".
+
+    It is in the add-in's language. An English add-in is the default and no choice, so it goes by the country.
+    """
     from ..templates.workbook import Plan, draw, finish
 
-    lang = "tr" if turkish else "en"
-    data = finish(draw(Plan(players, bool(double) and not rounds, rounds, Settings(lang=lang))))
+    lang = language_named(addin_lang) or ENGLISH
+    if lang == ENGLISH and int(in_turkey):
+        lang = "tr"
+    is_double = bool(int(double)) and not int(rounds)
+    data = finish(draw(Plan(int(players), is_double, int(rounds), Settings(lang=lang))))
     documents = Path.home() / "Documents"
     folder = documents if documents.is_dir() else Path.home()
     paths = (folder / f"{Words(lang)('crosstable')} {number}.xlsx" for number in count(1))
@@ -69,12 +79,12 @@ def _unforeseen(error: Exception, lang: str = "en") -> Message:
 
 def answer(button: str, book: Any) -> Message | None:
     """Do what a button asks of an xlwings book, such as "write" or "new 8 0 0 0", and return what to show."""
-    action, *numbers = button.split()
+    action, *answers = button.split()
     lang = "en"
     try:
         live = LiveBook(book)
         lang = buttons.language_of(live)
-        return buttons.answer(live, lambda: ACTIONS[action](live, *map(int, numbers)))
+        return buttons.answer(live, lambda: ACTIONS[action](live, *answers))
     except Exception as error:  # On a Mac, nobody else would show it.
         return _unforeseen(error, lang)
 

@@ -88,9 +88,8 @@ def _source(name: str, say: Language, **blanks: str) -> str:
 
 
 def _ribbon_module(say: Language) -> str:
-    return _source(
-        "ribbon.bas", say, help="\n".join(" " * 8 + line for line in xlam_wrappers.help_lines(say))
-    )
+    help_lines = "\n".join(" " * 8 + line for line in xlam_wrappers.help_lines(say))
+    return _source("ribbon.bas", say, help=help_lines, lang=say.lang)
 
 
 def _opening_module(say: Language) -> str:

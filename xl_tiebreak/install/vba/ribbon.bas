@@ -25,13 +25,13 @@ Sub TiebreakButton(Control As IRibbonControl)
 End Sub
 
 Private Sub AskForCrosstable()
-    ' Only numbers are passed on.
-    Dim Players As Variant, Rounds As Variant, Twice As Long, Turkish As Long
+    ' Of what the user types, only numbers are passed on.
+    Dim Players As Variant, Rounds As Variant, Twice As Long, InTurkey As Long
     Players = Application.InputBox({{say ask-players}}, {{say button:new}}, 8, Type:=1)
     If VarType(Players) = vbBoolean Then Exit Sub
     Rounds = Application.InputBox({{say ask-rounds}}, {{say button:new}}, 0, Type:=1)
     If VarType(Rounds) = vbBoolean Then Exit Sub
     If Rounds = 0 Then Twice = Abs(MsgBox({{say ask-double}}, vbYesNo + vbDefaultButton2, {{say button:new}}) = vbYes)
-    Turkish = Abs(Application.International(xlCountrySetting) = 90)
-    RunAction "new " & CLng(Abs(Players)) & " " & CLng(Abs(Rounds)) & " " & Twice & " " & Turkish
+    InTurkey = Abs(Application.International(xlCountrySetting) = 90)
+    RunAction "new " & CLng(Abs(Players)) & " " & CLng(Abs(Rounds)) & " " & Twice & " " & InTurkey & " {{lang}}"
 End Sub
