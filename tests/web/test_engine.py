@@ -160,3 +160,16 @@ def test_a_list_from_the_settings_that_the_table_cannot_give_can_be_mended(tmp_p
     path = write_xlsx(tmp_path / "a.xlsx", Open=GRID, Settings=[["tiebreaks", "SB, BWG"]])
     shown = Page(path.read_bytes()).shows()
     assert ("refusal" in shown.values("class"), "remove:BWG" in shown.values("id")) == (True, True)
+
+
+def test_the_common_prizes_are_not_offered_for_editing_where_a_group_has_its_own(tmp_path):
+    """What is typed holds for every group, so a changed figure would take the group's own table away."""
+    common, own = ([["Prize", "For", 1], ["Overall", "", amount]] for amount in (200, 30))
+    settings = [["Option", "Value", "U8"], ["prizes", "Prizes", "Small"]]
+    path = write_xlsx(tmp_path / "a.xlsx", Open=GRID, U8=GRID, Prizes=common, Small=own, Settings=settings)
+    page = Page(path.read_bytes())
+    shown = page.shows(tab="prizes")
+    assert ("Prize fund: 200." in shown.text, "Prize fund: 30." in shown.text) == (True, True)
+    assert not control(shown, "prize:1:2").get("value")
+    for_everyone = page.shows(tab="prizes", **{"option:prizes": "Prizes"})
+    assert control(for_everyone, "prize:1:2")["value"] == "200"

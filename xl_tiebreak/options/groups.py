@@ -70,6 +70,12 @@ class Groups(NamedTuple):
         except InputError:
             return self.of()
 
+    def share(self, field: str) -> bool:
+        """Whether one value of this option holds for every group."""
+        usual = getattr(self.of(), field)
+        own_columns = (column for column in self.columns if column.holds_options)
+        return all(getattr(self.of(column.heading), field) == usual for column in own_columns)
+
     def unclaimed(self, tables: Sequence[tuple[str, str]]) -> list[Problem]:
         """A warning for each column of options that none of these tables, by sheet and title, takes."""
         claimed = {column for sheet, title in tables for column in self.columns_of(sheet, title)}

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ..actions.as_saved import flags_in_force, rank_as_saved, with_warnings_of_saved_options
 from ..actions.prizes import place_named
-from ..actions.request import Request, request_of, settings_for
+from ..actions.request import Request, groups_for, request_of, settings_for
 from ..actions.results import Results
 from ..cells.book import Book
 from ..cells.sheet import Sheet
@@ -115,8 +115,13 @@ def _prize_table(book: Book, flags: dict[str, str]) -> Sheet | None:
         request = request_of(flags)
         if request.prize_table:
             return request.prize_table
-        named = settings_for(book, request).prizes
-        if named and (place := place_named(book, named, own_sheet=next(iter(book.names), ""))):
+        groups = groups_for(book, request)
+        named = groups.of().prizes
+        if (
+            named
+            and groups.share("prizes")
+            and (place := place_named(book, named, own_sheet=next(iter(book.names), "")))
+        ):
             return book.sheet(*place)
     return None
 
