@@ -2,6 +2,9 @@ import pytest
 from support.events import grid, order, rounds
 
 from xl_tiebreak import InputError, rank
+from xl_tiebreak.cells.sheet import UNCACHED, sheet_of
+from xl_tiebreak.crosstable.reader import read_one
+from xl_tiebreak.options.settings import Settings
 
 GRID = "Ada * 0 1 1\nBen 1 * ½ ½\nCem 0 ½ * ½\nDia 0 ½ ½ *"
 ROUNDS = "Ada 2w0 3b1 4w1\nBen 1b1 4w½ 3b½\nCem 4w½ 1w0 2w½\nDia 3b½ 2b½ 1b0"
@@ -170,3 +173,9 @@ def test_a_forfeit_loss_cannot_face_a_draw_in_rounds():
     with pytest.raises(InputError) as caught:
         rank([[*row, total] for row, total in zip(rows, ["Pts", 2, 1.5, 1, 1], strict=True)])
     assert [problem.code for problem in caught.value.problems] == ["contradiction"]
+
+
+@pytest.mark.parametrize("no_value", [UNCACHED, "#REF!", "#NAME?"])
+def test_a_formula_without_a_value_is_no_part_of_the_title(no_value):
+    sheet = sheet_of([["Club championship"], [no_value], [], *grid(GRID)])
+    assert read_one(sheet, Settings()).title == "Club championship"

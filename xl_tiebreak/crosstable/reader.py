@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..cells.sheet import UNCACHED, Area, Sheet
+from ..cells.sheet import UNCACHED, Area, Sheet, broken
 from ..cells.strays import without_strays
 from ..cells.text import text
 from ..model.problems import InputError, Problem, listed, problem, refusal
@@ -177,6 +177,8 @@ def _title(table: Table, start: int) -> str:
 def _may_be_title(line: str) -> bool:
     if line.lower().startswith(("sep=", "```", "~~~")):
         return False  # It tells a program how to read the text.
+    if broken(line, cell=""):
+        return False  # A formula gave an error, or was never calculated.
     is_label = ":" in line
     is_caption = any(caption in line.lower() for caption in _CAPTIONS)
     return any(map(str.isalpha, line)) and len(line) < _TITLE_LENGTH and not is_label and not is_caption
