@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 import xlsxwriter
 from support import events
-from support.files import cells, convert, findings, needs_libreoffice, parts, repack, write_xlsx
+from support.files import cells, convert, csv_of, findings, needs_libreoffice, parts, repack, write_xlsx
 
 from xl_tiebreak.report import sheets
 
@@ -218,3 +218,16 @@ def test_libreoffice_opens_the_output(cli, source, tmp_path):
     assert cells(saved, "Standings") == cells(source, "Standings")
     assert cli("rank", saved, "-o", saved).status == 0
     assert openpyxl.load_workbook(saved).sheetnames == ["Notes", "U12", "Standings", "Mini-tables"]
+
+
+@pytest.mark.parametrize(("name", "form"), [("out.html", "html"), ("OUT.CSV", "csv"), ("out.json", "json")])
+def test_an_output_that_is_no_workbook_is_told_its_format(cli, source, tmp_path, name, form):
+    done = cli("rank", source, "--format", form, "-o", tmp_path / name)
+    assert (done.status, done.out) == (2, "")
+    assert f"leave -o out, add --format {form}" in done.err
+    assert not (tmp_path / name).exists()
+
+
+def test_nobody_is_told_to_print_over_the_file_being_read(cli, tmp_path):
+    (path := tmp_path / "a.csv").write_text(csv_of(events.grid("Ada * 1\nBen 0 *")), encoding="utf-8")
+    assert "is the file being read" in cli("rank", path, "-o", path).err

@@ -29,6 +29,7 @@ _ENDINGS = {
     b"template.main": ".xltx",
 }
 """The ending that Excel insists on for each content type other than the usual one."""
+_FORMAT_OF_ENDING = {".csv": "csv", ".json": "json", ".html": "html", ".htm": "html", ".txt": "table"}
 
 
 class Copy(NamedTuple):
@@ -51,8 +52,7 @@ def write_results(
         raise refusal("target-is-source", target=target)
     else:
         results = Results(list(events), flags={}, left_off=[])
-    if not target.lower().endswith(_ending_for(book)):
-        raise refusal("wrong-ending", ending=_ending_for(book))
+    _check_ending(target, wanted=_ending_for(book))
     package, warnings = _with_sheets(book, results, target=target, in_place=in_place)
     if not in_place:
         copies.write_copy(target, package.to_bytes(), source=package.original, force=force)
@@ -61,6 +61,14 @@ def write_results(
             target, copies.resealed(package.to_bytes(), original=package.original), was=package.original
         )
     return warnings
+
+
+def _check_ending(target: str, wanted: str) -> None:
+    """Whoever names a file such as x.html wants what --format prints, and is told so."""
+    if form := _FORMAT_OF_ENDING.get(os.path.splitext(target)[1].lower()):
+        raise refusal("output-is-text", ending=wanted, form=form, path=target)
+    if not target.lower().endswith(wanted):
+        raise refusal("wrong-ending", ending=wanted)
 
 
 def recalculated_copy(book: Book, results: Results) -> Copy:

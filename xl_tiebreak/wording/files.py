@@ -15,6 +15,7 @@ TEXTS: Texts = {
     "changed-meanwhile": "{name} was changed by another program meanwhile, and is left as it is now.",
     "target-is-source": "{target} is the file being read. Choose another name for the workbook.",
     "wrong-ending": "The name of this workbook must end in {ending}, or Excel will not open it.",
+    "output-is-text": "-o writes a workbook, whose name must end in {ending}. For {path}, leave -o out, add --format {form}, and send what is printed to a new file with >.",
     "target-would-be-lost": "{target} is another workbook, and would be lost. Choose a new name, or add --force to replace it.",
     "copy-was-saved": "{target} has been changed or saved since it was made, and that work would be lost. Choose a new name, or add --force to replace it.",
     # Kinds of file
