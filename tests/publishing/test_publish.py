@@ -157,3 +157,19 @@ def test_files_of_one_name_in_two_folders_never_take_each_others_page(cli, books
         "north-results.html": "Ada",
         "south-results.html": "Ben",
     }
+
+
+def test_a_text_file_in_a_folder_is_mentioned_until_it_is_named(cli, books, site):
+    write_xlsx(books / "a.xlsx", Open=ADA_WINS)
+    (books / "open.txt").write_text(events.as_trf(events.swiss(1)), encoding="utf-8")
+    done = cli("publish", books, "-o", site)
+    assert (done.status, listed(site)) == (0, ["a.html"])
+    assert done.err.startswith("Not read: open.txt.")
+    done = cli("publish", books, books / "open.txt", "-o", site)
+    assert (done.status, done.err, listed(site)) == (0, "", ["a.html", "open.html"])
+
+
+@pytest.mark.parametrize("inner", ["", "site"])
+def test_the_sites_own_pages_are_not_mentioned_as_unread(cli, books, inner):
+    write_xlsx(books / "a.xlsx", Open=ADA_WINS)
+    assert [cli("publish", books, "-o", books / inner).err for _ in range(2)] == ["", ""]

@@ -5,12 +5,14 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+from collections.abc import Container, Sequence
 
 from ..actions.request import PRIZE_TABLE, request_of, table_as_flag
 from ..cells.book import Book
+from ..cells.text import printable
 from ..files import disk, folders, sources
-from ..model.problems import refusal
-from ..publishing.site import ENDINGS, Site
+from ..model.problems import listed, refusal
+from ..publishing.site import DOUBTFUL_ENDINGS, ENDINGS, Site
 from ..wording.languages import ENGLISH, Language
 from .reports import print_each
 from .tables import flags_of, with_prize_file
@@ -34,6 +36,22 @@ def run(arguments: argparse.Namespace) -> int:
 
     lang = request.settings.lang
     failed = print_each(Site(arguments.output, opened, lang).publish(files), count=len(files) + 1)
+    say = Language(lang or ENGLISH)
+    taken = {os.path.realpath(file.path) for file in files} | {prize_file}
+    if names := _passed_over(arguments.paths, output=arguments.output, taken=taken):
+        print(printable(say("publish-passed-over", names=listed(names))), file=sys.stderr)
     if failed:
-        print(Language(lang or ENGLISH)("publish-incomplete"), file=sys.stderr)
+        print(say("publish-incomplete"), file=sys.stderr)
     return 1 if failed else 0
+
+
+def _passed_over(paths: Sequence[str], output: str, taken: Container[str | None]) -> list[str]:
+    """The files in the named folders that may hold an event and were not read. The site's own pages are none."""
+    named_folders = [path for path in paths if os.path.isdir(path)]
+    names = []
+    for file in folders.find(named_folders, DOUBTFUL_ENDINGS, output):
+        path = os.path.realpath(file.path)
+        is_of_the_site = os.path.dirname(path) == os.path.realpath(output) and path.endswith(".html")
+        if path not in taken and not is_of_the_site:
+            names.append(file.inner)
+    return names

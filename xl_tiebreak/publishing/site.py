@@ -23,6 +23,8 @@ from .names import INDEX, Names
 
 ENDINGS = (".xlsx", ".xlsm", ".xls", ".xlsb", ".ods", ".csv", ".tsv", ".trf", ".pgn")
 """The files that are taken from a folder. Any other kind is read if it is named."""
+DOUBTFUL_ENDINGS = (".txt", ".htm", ".html")
+"""Those of files that may hold an event, but in a folder are as likely to be notes or other pages."""
 
 Opener = Callable[[str], tuple[Book, Mapping[str, str]]]
 """Gives a file's book, and the typed flags as they hold for it."""

@@ -34,5 +34,6 @@ TEXTS: Texts = {
     "publish-left-over": "{name} is from an earlier run and is not in the index. Delete it if it is no longer wanted.",
     "publish-nothing": "There is no page to list.",
     "publish-no-files": "There is no file to publish there. A folder is searched for {endings}.",
+    "publish-passed-over": "Not read: {names}. A folder is not searched for text files or web pages. To publish one, name it in the command.",
     "publish-incomplete": "Not everything was published. The lines above say why.",
 }
