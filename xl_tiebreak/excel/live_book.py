@@ -8,7 +8,7 @@ from typing import Any
 
 from ..actions.open_book import Message, OpenBook, PlacedPage, Selection
 from ..cells.book import PLAIN, SPILL, Formula
-from ..cells.sheet import Area, Sheet
+from ..cells.sheet import SIGNATURE_AREA, Area, Sheet
 from ..model.problems import refusal
 from .native import is_mac
 from .ranges import grid, read_range
@@ -72,7 +72,7 @@ class LiveBook(OpenBook):
         return read_range(sheet.range(str(area)) if area else sheet.used_range)
 
     def signature(self, name: str) -> str | None:
-        return self.sheet(name, Area(0, 0, 9, 4)).signature
+        return self.sheet(name, SIGNATURE_AREA).signature
 
     def formulas(self, name: str) -> list[Formula]:
         if name not in self._formulas:

@@ -162,6 +162,11 @@ def ours_in(book: Book) -> dict[str, dict[str, str]]:
     return {name: found.flags for name, found in _signed_in(book).items()}
 
 
+def remembered_flags(book: Book) -> dict[str, str]:
+    """The flags with which the result sheets were written, if there are any. Each sheet holds the same."""
+    return next(iter(ours_in(book).values()), {})
+
+
 def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[list[Page], dict[str, str]]:
     """The pages to write, and the sheet for each kind of page.
 
