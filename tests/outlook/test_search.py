@@ -8,11 +8,13 @@ from support.open_games import ARMAGEDDON, GAME, MATCH, last_round, random_grid,
 
 from xl_tiebreak import rank
 from xl_tiebreak.model.outlook import Finish, Places
-from xl_tiebreak.outlook import reach, work
+from xl_tiebreak.outlook import work
 from xl_tiebreak.outlook.future import Future
 from xl_tiebreak.outlook.search import look_ahead, prospects
 from xl_tiebreak.rules import ranking
+from xl_tiebreak.rules.catalogue import RULES
 from xl_tiebreak.rules.groups import places
+from xl_tiebreak.rules.rule import Reads
 
 
 def brute_force(rows_after, endings, count, tiebreaks, **options):
@@ -77,7 +79,12 @@ def test_a_round_robin_whose_last_round_is_blank():
 
 
 @pytest.mark.parametrize(
-    "code", [*sorted(reach._READ_OWN_GAMES | reach._READ_OPPONENTS_GAMES), "BH/C1/V2009", "SB/V2009"]
+    "code",
+    [
+        *(code for code, rule in RULES.items() if rule.reads is not Reads.EVERY_GAME),
+        "BH/C1/V2009",
+        "SB/V2009",
+    ],
 )
 def test_no_tiebreak_reads_a_game_beyond_its_reach(code):
     pairs, rows_after = last_round(events.swiss(5, players=16, rounds=4), count=3)

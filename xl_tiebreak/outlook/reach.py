@@ -5,19 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from ..model.tournament import NOBODY
+from ..rules.catalogue import RULES
 from ..rules.event import Tiebreak
+from ..rules.rule import Reads
 from .future import Future
-
-_READ_MUTUAL_GAMES = frozenset({"DE", "EDE"})
-_READ_OWN_GAMES = frozenset(
-    {"DE", "WIN", "WON", "BPG", "BWG", "PS", "REP", "STD", "TPN", "ARO", "TPR", "PTP", "RTNG"}
-    | {"MPvGP", "EDE", "H2H", "KASH", "CUM"}
-)
-_READ_OPPONENTS_GAMES = frozenset(
-    {"BH", "FB", "SB", "KS", "APRO", "APPO", "EMMSB", "EMGSB", "EGMSB", "EGGSB", "SSSC"}
-    | {"MMED", "SOLK", "MED", "USSB", "OCUM"}
-)
-"""A tie-break that is in neither set is taken to read every game."""
 
 
 class Reach:
@@ -40,9 +31,10 @@ class Reach:
 
     def of_tiebreak(self, tiebreak: Tiebreak, members: Iterable[int]) -> set[int]:
         """The games that can change what a tie-break makes of these members."""
-        if tiebreak.name in _READ_OWN_GAMES:
+        reads = RULES[tiebreak.name].reads
+        if reads in (Reads.MUTUAL_GAMES, Reads.OWN_GAMES):
             return self._games_of(members)
-        if tiebreak.name in _READ_OPPONENTS_GAMES:
+        if reads is Reads.OPPONENTS_GAMES:
             participants = self._future.start.tournament.participants
             met = {other for member in members for other in (member, *participants[member].opponents)}
             return self._games_of(met - {NOBODY})
@@ -51,7 +43,7 @@ class Reach:
     def of_order(self, tiebreak: Tiebreak, group: Sequence[int]) -> set[int]:
         """The games that can change how a tie-break orders a tied group."""
         games = self.of_tiebreak(tiebreak, group)
-        if tiebreak.name not in _READ_MUTUAL_GAMES:
+        if RULES[tiebreak.name].reads is not Reads.MUTUAL_GAMES:
             return games
         tied, sides = set(group), self._future.sides
         return {game for game in games if all(side.member in tied for side in sides[game])}

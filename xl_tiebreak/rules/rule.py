@@ -49,6 +49,17 @@ class Need(Enum):
     SEED = auto()
 
 
+class Reads(Enum):
+    """Which results can change what a tie-break makes of a participant. The outlook tries only those."""
+
+    MUTUAL_GAMES = auto()
+    """Those against the others of the tied group."""
+    OWN_GAMES = auto()
+    OPPONENTS_GAMES = auto()
+    """The participant's own, and all those of the opponents."""
+    EVERY_GAME = auto()
+
+
 class Rule(NamedTuple):
     """One tie-break. It has `values`, `order` or both: then `order` ranks, and the values are only shown."""
 
@@ -61,6 +72,7 @@ class Rule(NamedTuple):
     """Gives every participant a figure."""
     order: Callable[[Event, Tiebreak, Group], Ordering] | None = None
     """Orders one tied group."""
+    reads: Reads = Reads.EVERY_GAME
     modifiers: tuple[Modifier, ...] = ()
     needs: tuple[Need, ...] = ()
     spellings: tuple[str, ...] = ()

@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from .on_demand import OnDemand
-from .rule import Need, Rule
+from .rule import Need, Reads, Rule
 
 if TYPE_CHECKING:
     from . import head_to_head, us_figures
@@ -36,6 +36,7 @@ RULES = (
         article="34E1",
         reason="modified-median",
         values=us_figures.modified_median,
+        reads=Reads.OPPONENTS_GAMES,
         needs=_OF_OPPONENTS,
         spellings=("Mod Med", "Mod Median"),
         headings=("med",),
@@ -46,6 +47,7 @@ RULES = (
         article="34E2",
         reason="opponents-points",
         values=us_figures.solkoff,
+        reads=Reads.OPPONENTS_GAMES,
         needs=_OF_OPPONENTS,
         headings=("solkoff",),
         terms_note="terms-34E2",
@@ -55,6 +57,7 @@ RULES = (
         article="34E3",
         reason="cumulative",
         values=us_figures.cumulative,
+        reads=Reads.OWN_GAMES,
         needs=_OF_RUNNING_SCORES,
         headings=("cumulative",),
         terms_note="terms-34E3",
@@ -64,6 +67,7 @@ RULES = (
         article="34E4",
         reason="median",
         values=us_figures.median,
+        reads=Reads.OPPONENTS_GAMES,
         needs=_OF_OPPONENTS,
         terms_note="terms-34E4",
     ),
@@ -72,6 +76,7 @@ RULES = (
         article="34E5",
         reason="wins-less-losses",
         order=head_to_head.head_to_head,
+        reads=Reads.OWN_GAMES,
         needs=_OF_GAMES,
         has_tables=True,
     ),
@@ -80,6 +85,7 @@ RULES = (
         article="34E7",
         reason="kashdan",
         values=us_figures.kashdan,
+        reads=Reads.OWN_GAMES,
         needs=_OF_GAMES,
         terms_note="terms-34E7",
     ),
@@ -88,6 +94,7 @@ RULES = (
         article="34E8",
         reason="weighted-results",
         values=us_figures.sonneborn_berger,
+        reads=Reads.OPPONENTS_GAMES,
         needs=_OF_OPPONENTS,
         terms_note="terms-34E8",
     ),
@@ -96,6 +103,7 @@ RULES = (
         article="34E9",
         reason="opponents-cumulative",
         values=us_figures.cumulative_of_opposition,
+        reads=Reads.OPPONENTS_GAMES,
         needs=_OF_RUNNING_SCORES,
         spellings=("Opponents' Cumulative", "Opposition Cumulative", "CumOp"),
         terms_note="terms-34E9",
