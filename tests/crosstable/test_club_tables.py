@@ -134,6 +134,7 @@ def test_signs_alone_are_played_games():
     [
         ({"tiebreaks": "BH"}, True),
         ({"tiebreaks": "WON"}, True),
+        ({"tiebreaks": "REP"}, True),
         ({"tiebreaks": "DE, PS, WIN"}, False),
         ({"tiebreaks": "BH", "notation": "no-forfeits"}, False),
     ],

@@ -79,6 +79,8 @@ class Rule(NamedTuple):
     """What people type for it, besides its code and its name in each language."""
     reason: str = ""
     """Names its everyday words: `reason:NAME` is what it compares, and `how:NAME` says what was done."""
+    counts_games_played: bool = False
+    """Whether its figure tells a game over the board from a forfeit, even in a round robin."""
     cuts_first_rounds: bool = False
     """Whether a cut drops the first rounds, and not the weakest opponents."""
     terms_note: str = ""

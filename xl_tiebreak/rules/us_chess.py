@@ -86,6 +86,7 @@ RULES = (
         reason="kashdan",
         values=us_figures.kashdan,
         reads=Reads.OWN_GAMES,
+        counts_games_played=True,
         needs=_OF_GAMES,
         terms_note="terms-34E7",
     ),

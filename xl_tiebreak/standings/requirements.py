@@ -16,7 +16,6 @@ _MOST_NAMED = 4
 """How many participants a message names before it only counts the rest."""
 _VEGA_PASTED = ("1 12", "12 1")
 """The notations by their examples. Importing them would slow the start for every TRF."""
-_COUNT_GAMES_PLAYED = ("WON", "REP", "KASH")
 
 
 class Shortfall(NamedTuple):
@@ -75,15 +74,13 @@ def _minds_forfeits(tiebreak: Tiebreak, tournament: Tournament) -> bool:
     points = Event(tournament).points
     if len(set(points)) == len(players):
         return False
-    needs = RULES[tiebreak.name].needs
-    if tiebreak.name in _COUNT_GAMES_PLAYED or (Need.RATINGS in needs and tiebreak.name != "RTNG"):
-        return True
-    if Need.EVERY_ROUND in needs:
+    rule = RULES[tiebreak.name]
+    if rule.counts_games_played or Need.EVERY_ROUND in rule.needs:
         return True
     if tournament.round_robin and tiebreak.name != "H2H":
         return False  # Its forfeits count as games.
     if tiebreak.name not in ("DE", "H2H"):
-        return Need.UNPLAYED_ROUNDS in needs
+        return Need.UNPLAYED_ROUNDS in rule.needs
     return any(
         opponent != NOBODY and result.outcome is WIN and points[opponent] == points[member]
         for member, player in enumerate(players)
