@@ -17,6 +17,12 @@ def run() -> int:
 
     status = main()
     gc.freeze()  # This spares Python a last search as it exits.
+    return status
+
+
+def script() -> int:
+    """The whole of the process. Nothing may follow it, since the status is then fixed."""
+    status = run()
     nothing_waits_for_the_exit = "atexit" not in sys.modules
     if nothing_waits_for_the_exit:
         import atexit
@@ -27,10 +33,13 @@ def run() -> int:
 
 def _leave(status: int) -> None:
     """End without freeing each module and object in turn, which would add 3% to a large ranking's time."""
-    sys.stdout.flush()
-    sys.stderr.flush()
+    try:
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+    except OSError:
+        return  # Python's own exit deals with output that is lost.
     os._exit(status)
 
 
 if __name__ == "__main__":
-    raise SystemExit(run())
+    raise SystemExit(script())

@@ -67,6 +67,16 @@ def test_the_quick_exit_keeps_the_status_and_the_whole_output(cli, tmp_path, mon
 
 def test_whatever_waits_for_the_exit_still_runs(tmp_path):
     (tmp_path / "event.trf").write_text(events.as_trf(events.swiss(1)), encoding="utf-8")
-    code = "import atexit; atexit.register(print, 'tidied'); from xl_tiebreak.__main__ import run; run()"
+    code = (
+        "import atexit; atexit.register(print, 'tidied'); from xl_tiebreak.__main__ import script; script()"
+    )
     printed = subprocess.check_output([sys.executable, "-c", code, "rank", tmp_path / "event.trf"])
     assert printed.split()[-1] == b"tidied"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses the shell and /dev/full")
+@pytest.mark.parametrize("rest", ["--version >/dev/full", "--version >&-", "rank missing.csv >&-"])
+def test_output_that_cannot_be_written_gives_no_traceback(monkeypatch, rest):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    command = ["sh", "-c", f'"$0" -m xl_tiebreak {rest}', sys.executable]
+    assert b"Traceback" not in subprocess.run(command, capture_output=True, check=False).stderr
