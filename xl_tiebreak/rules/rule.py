@@ -67,7 +67,10 @@ class Rule(NamedTuple):
     """Its code without modifiers, such as BH."""
     rulebook: str
     article: str
-    """The rulebook and the article are labels. Nothing may branch on them."""
+    """The rulebook and the article are labels. Nothing may branch on them.
+
+    One that no rulebook defines has the article "", and the program or the body that it follows for its rulebook.
+    """
     values: Callable[[Event, Tiebreak], Figures] | None = None
     """Gives every participant a figure."""
     order: Callable[[Event, Tiebreak, Group], Ordering] | None = None
