@@ -9,6 +9,7 @@ from support.open_book import PlainBook
 
 from xl_tiebreak.actions.rank import rank_book
 from xl_tiebreak.actions.request import request_of
+from xl_tiebreak.cells.sheet import SIGNATURE
 from xl_tiebreak.files.xlsx import graft
 from xl_tiebreak.files.xlsx.package import Package
 from xl_tiebreak.files.xlsx.workbook import Workbook
@@ -129,3 +130,22 @@ def test_a_hundred_players_fit_two_upright_pages(lang, tiebreaks):
     page = pages(rows, tiebreaks=tiebreaks, lang=lang)["standings"]
     assert not page.landscape
     assert page.printed_pages() <= 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "names"),
+    [
+        ("standings", ("Standings", "Sıralama")),
+        ("prize-list", ("Prize list", "Ödül listesi")),
+        ("clubs-sheet", ("Club standings", "Kulüp sıralaması")),
+        ("mini-tables", ("Mini-tables", "Mini tablolar")),
+        ("calculations", ("Calculations", "Hesaplamalar")),
+        ("warnings", ("Warnings", "Uyarılar")),
+        ("explanation", ("Explanation", "Açıklama")),
+        ("outlook-sheet", ("Outlook", "Olası sıralar")),
+    ],
+)
+def test_a_name_that_saved_workbooks_hold_stays_ours(kind, names):
+    """To reword one, add the old name to `_RELEASED_NAMES` in report/sheets.py. Never change it here."""
+    written = sheets.signature(kind, flags={}).removeprefix(SIGNATURE)
+    assert [sheets.signed(name, written).kind for name in names] == [kind, kind]
