@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from itertools import groupby
 
 from ..cells.book import Book
 from ..model.problems import Problem, problem
 from ..options.settings import OPTIONS, typed_name
 from ..report import sheets
 from ..standings.ranked import Ranked
-from .check import check_book
+from .check import CheckRows, check_book
 from .rank import rank_each
 from .request import COPY, EARLIER, PRIZE_TABLE, Request, groups_for, request_of
 from .results import Results, earlier_flags, joined
@@ -80,15 +79,13 @@ def with_warnings_of_saved_options(book: Book, typed: Mapping[str, str], results
     return results._replace(events=events)
 
 
-def check_as_saved(book: Book, typed: Mapping[str, str]) -> list[list[str]]:
-    """The check of every table that can be read, under the same options. An empty row parts two tables."""
-    by_table: dict[str, list[list[str]]] = {}
+def check_as_saved(book: Book, typed: Mapping[str, str]) -> list[CheckRows]:
+    """The check of every table that can be read, under the same options."""
+    by_place: dict[str, CheckRows] = {}
     for flags in flags_in_force(book, typed):
-        for is_filled, run in groupby(check_book(book, request_of(flags)).rows, key=any):
-            if is_filled:
-                rows = list(run)
-                by_table.setdefault(rows[0][-1], [*rows, ["", "", ""]])  # The first row says where it stands.
-    return [row for rows in by_table.values() for row in rows]
+        for rows in check_book(book, request_of(flags)).tables:
+            by_place.setdefault(rows[0][-1], rows)
+    return list(by_place.values())
 
 
 def _over(saved: Mapping[str, str], typed: Mapping[str, str]) -> dict[str, str]:

@@ -11,18 +11,27 @@ from ..standings.comparison import compare
 from .rank import crosstables
 from .request import Request, groups_for, on_sheet
 
+CheckRows = list[list[str]]
+"""The check of one table. The first row says where the table stands, and the last gives the verdict."""
+
 
 class Checked(NamedTuple):
-    rows: list[list[str]]
+    tables: list[CheckRows]
     differences: int
     problems: list[Problem]
     """Why some tables could not be read or ranked."""
+
+    @property
+    def rows(self) -> list[list[str]]:
+        """The rows of all the tables, with an empty one between two tables."""
+        each_after_a_gap = [row for table in self.tables for row in (["", "", ""], *table)]
+        return each_after_a_gap[1:]
 
 
 def check_book(book: Book, request: Request) -> Checked:
     groups = groups_for(book, request)
     found, problems = crosstables(book, request, groups)
-    rows: list[list[str]] = []
+    tables: list[CheckRows] = []
     differences = 0
     for crosstable in found:
         try:
@@ -30,6 +39,6 @@ def check_book(book: Book, request: Request) -> Checked:
         except InputError as error:
             problems += on_sheet(error.problems, crosstable.sheet)
         else:
-            rows += [["", "", ""]] * bool(rows) + check.rows(comparison)
+            tables.append(check.rows(comparison))
             differences += len(comparison.differences)
-    return Checked(rows, differences, problems)
+    return Checked(tables, differences=differences, problems=problems)

@@ -56,12 +56,12 @@ def with_prize_file(book: Book, request: Request, path: str) -> Request:
 def check(arguments: argparse.Namespace) -> int:
     from ..actions.check import check_book
 
-    rows, differences, problems = check_book(*opened(arguments))
-    for line in text_output.aligned(rows):
+    checked = check_book(*opened(arguments))
+    for line in text_output.aligned(checked.rows):
         print(printable(line))
-    if problems:
-        raise InputError(*problems)
-    return 1 if differences else 0
+    if checked.problems:
+        raise InputError(*checked.problems)
+    return 1 if checked.differences else 0
 
 
 def rank(arguments: argparse.Namespace) -> int:

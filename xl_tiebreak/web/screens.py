@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
 
 from ..actions.as_saved import check_as_saved
 from ..actions.request import on_sheet
@@ -139,26 +138,20 @@ def _about(view: View, tab: str) -> list[Child]:
 def _check(ranking: SourceRanking) -> list[Element]:
     """It works on a table whose totals are wrong too, which is when it is wanted."""
     try:
-        rows = check_as_saved(ranking.book, ranking.typed) if ranking.book else []
+        tables = check_as_saved(ranking.book, ranking.typed) if ranking.book else []
     except InputError:  # The ranking was refused for the same cause, which stands above.
-        rows = []
+        tables = []
     page = Page(CHECK, ranking.say("app:tab-check"), widths=[])
-    for is_filled, run in groupby(rows, key=any):
-        if is_filled:
-            *facts, verdict = run
-            page.say(page.name, look.TITLE)
-            page.say(verdict[-1], look.CAPTION)
-            for label, cell, words in facts:
-                style = look.WORDS._replace(fill=look.OPEN.fill) if cell else look.WORDS
-                page.add(
-                    [
-                        look.Cell(label, style._replace(bold=True)),
-                        look.Cell(cell, style),
-                        look.Cell(words, style),
-                    ]
-                )
-            page.add()
-    return [sheet.section(page, level=2)] if rows else []
+    for *facts, verdict in tables:
+        page.say(page.name, look.TITLE)
+        page.say(verdict[-1], look.CAPTION)
+        for label, cell, words in facts:
+            style = look.WORDS._replace(fill=look.OPEN.fill) if cell else look.WORDS
+            page.add(
+                [look.Cell(label, style._replace(bold=True)), look.Cell(cell, style), look.Cell(words, style)]
+            )
+        page.add()
+    return [sheet.section(page, level=2)] if tables else []
 
 
 def _prefix(number: int) -> str:
