@@ -36,7 +36,7 @@ def flags_in_force(book: Book, typed: Mapping[str, str]) -> list[dict[str, str]]
 
 def _saved_requests(book: Book) -> list[dict[str, str]]:
     """The latest first, without those for a sheet that is gone."""
-    latest = sheets.remembered_flags(book)
+    latest = sheets.remembered_flags(sheets.ours_in(book))
     saved = [latest, *earlier_flags(latest)]
     return [flags for flags in saved if "sheet" not in flags or book.find(flags["sheet"]) is not None]
 

@@ -52,7 +52,7 @@ def explain_selected(book: OpenBook) -> list[str]:
 
     It ranks as the other result sheets were ranked, so that it agrees with them.
     """
-    flags = sheets.remembered_flags(book)
+    flags = sheets.remembered_flags(sheets.ours_in(book))
     events = like_the_sheets(book, flags)
     views = [View(ranked) for ranked in events]
     found = selected_player(book, views)
@@ -67,7 +67,7 @@ def write_outlook(book: OpenBook) -> list[str]:
     """Write the page that says where everyone can still finish, and what the selected player needs, if any."""
     from ..report import outlook_sheet
 
-    flags = sheets.remembered_flags(book)
+    flags = sheets.remembered_flags(sheets.ours_in(book))
     events = like_the_sheets(book, flags)
     views = [View(ranked) for ranked in events]
     page = outlook_sheet.build(views, titles(events), chosen=selected_player(book, views))

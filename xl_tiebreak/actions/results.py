@@ -76,9 +76,10 @@ def add_notice(
 
 def with_other_groups(book: Book, request: Request, events: Sequence[Ranked]) -> Results:
     """The events of a request. If it is for a part of the workbook, the sheets' other groups stay."""
-    remembered = next(iter(sheets.ours_in(book).values()), None)
-    if remembered is None or request.is_for_everything:
+    our_sheets = sheets.ours_in(book)
+    if not our_sheets or request.is_for_everything:
         return Results(list(events), request.as_flags(), left_off=[])
+    remembered = sheets.remembered_flags(our_sheets)
     return joined(book, request, events, earlier=[remembered, *earlier_flags(remembered)])
 
 

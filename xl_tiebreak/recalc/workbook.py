@@ -47,7 +47,8 @@ def recalculate(data: bytes, lang: str | None = None, sheets_too: bool = True) -
     """
     book = _opened(data)
     our_sheets = sheets.ours_in(book)
-    say = Language(lang or _language_of(book))
+    flags = sheets.remembered_flags(our_sheets)
+    say = Language(lang or _language_of(book, flags))
     formulas = _formulas_outside(book, our_sheets)
     ours = [formula for formula in formulas if formula.calls_ours]
     named = dependents.through_a_name(book, (formula for formula in formulas if not formula.calls_ours))
@@ -63,7 +64,7 @@ def recalculate(data: bytes, lang: str | None = None, sheets_too: bool = True) -
     changed = _store(book, evaluation, done)
     rewritten = []
     if our_sheets and sheets_too:
-        rewritten = _refresh_sheets(book, sheets.remembered_flags(book), done)
+        rewritten = _refresh_sheets(book, flags, done)
     changed += rewritten
     if book.calculates_on_opening:
         # No spreadsheet has saved it since, so what an earlier run left stale is stale still.
@@ -84,10 +85,10 @@ def recalculate(data: bytes, lang: str | None = None, sheets_too: bool = True) -
     )
 
 
-def _language_of(book: Workbook) -> str:
+def _language_of(book: Workbook, flags: dict[str, str]) -> str:
     """The language that the workbook's Settings or its result sheets state."""
     try:
-        return settings_for(book, request_of(sheets.remembered_flags(book))).lang or ENGLISH
+        return settings_for(book, request_of(flags)).lang or ENGLISH
     except InputError:
         return ENGLISH
 

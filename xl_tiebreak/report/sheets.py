@@ -162,9 +162,9 @@ def ours_in(book: Book) -> dict[str, dict[str, str]]:
     return {name: found.flags for name, found in _signed_in(book).items()}
 
 
-def remembered_flags(book: Book) -> dict[str, str]:
-    """The flags with which the result sheets were written, if there are any. Each sheet holds the same."""
-    return next(iter(ours_in(book).values()), {})
+def remembered_flags(our_sheets: Mapping[str, dict[str, str]]) -> dict[str, str]:
+    """The flags with which the sheets of `ours_in` were written, if there are any. Each holds the same."""
+    return next(iter(our_sheets.values()), {})
 
 
 def place(wanted: Sequence[Page], sheets: Mapping[str, str | None]) -> tuple[list[Page], dict[str, str]]:
