@@ -78,6 +78,11 @@ def encrypted() -> InputError:
     return refusal("encrypted")
 
 
+def unforeseen(error: Exception) -> Problem:
+    """What to tell of a fault of our own, where one strange file must not stop the rest."""
+    return problem("recalc-unexpected", kind=type(error).__name__, error=error)
+
+
 def check_count(count: int, limit: int, what: str, cell: str = "") -> None:
     """Refuse too many of something. Its word is the text of the code "counted-" + `what`."""
     if count > limit:

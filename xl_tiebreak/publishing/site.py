@@ -11,7 +11,7 @@ from ..actions.rank import warning_lines
 from ..cells.book import Book
 from ..files import disk
 from ..files.folders import FileReport, Found
-from ..model.problems import InputError, listed
+from ..model.problems import InputError, listed, unforeseen
 from ..report.html import document, index
 from ..report.html.index import IndexEntry
 from ..report.titles import titles
@@ -94,8 +94,7 @@ class Site:
         except InputError as error:
             return self._failure(file.path, error.lines(self._say.lang))
         except Exception as error:  # One strange file must not stop the rest.
-            reason = self._say("recalc-unexpected", kind=type(error).__name__, error=error)
-            return self._failure(file.path, [reason])
+            return self._failure(file.path, [unforeseen(error).text(self._say.lang)])
 
     def _write(self, file: Found, source: str, events: Sequence[Ranked]) -> FileReport:
         """A page that may not be replaced does not hold up the file's other pages."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..files import disk, folders
 from ..files.folders import FileReport
-from ..model.problems import InputError, refusal
+from ..model.problems import InputError, refusal, unforeseen
 from ..wording.languages import ENGLISH, Language
 from . import copies
 from .workbook import Recalculated, recalculate
@@ -90,7 +90,7 @@ def _compute(job: Job) -> _Computed | _Failure:
     except InputError as error:
         return _Failure(error.lines(job.say.lang))
     except Exception as error:  # One strange file must not stop the rest.
-        return _Failure([job.say("recalc-unexpected", kind=type(error).__name__, error=error)])
+        return _Failure([unforeseen(error).text(job.say.lang)])
 
 
 def _start_worker() -> None:

@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..actions.as_saved import rank_as_saved
-from ..model.problems import InputError, Problem
+from ..model.problems import InputError, Problem, unforeseen
 from ..recalc.results import recalculated_copy
 from ..report.html import document
 from ..report.html.tree import Child, Element, element
 from ..wording.languages import Language
 from . import list_form, new_form, options_form, prize_form, refusals, screens
 from .fields import OPTION, Fields, setter
-from .ranking import Opened, SourceRanking, unforeseen
+from .ranking import Opened, SourceRanking
 from .source import Source
 
 

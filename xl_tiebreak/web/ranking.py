@@ -11,7 +11,7 @@ from ..actions.request import Request, groups_for, request_of, settings_for
 from ..actions.results import Results
 from ..cells.book import Book
 from ..cells.sheet import Sheet
-from ..model.problems import InputError, Problem, problem
+from ..model.problems import InputError, Problem, unforeseen
 from ..report.html.tree import Element
 from ..report.outlook import OutlookView
 from ..report.titles import titles
@@ -124,7 +124,3 @@ def _prize_table(book: Book, flags: dict[str, str]) -> Sheet | None:
         ):
             return book.sheet(*place)
     return None
-
-
-def unforeseen(error: Exception) -> Problem:
-    return problem("recalc-unexpected", kind=type(error).__name__, error=error)
