@@ -105,16 +105,13 @@ def _groups(ranking: SourceRanking, tab: str) -> list[Element]:
     headings = [
         title or (str(n) if several else source.stem(say)) for n, title in enumerate(ranking.titles, 1)
     ]
-    found = []
-    if several:
-        links = (element("a", heading, href=f"#{_prefix(n)}top") for n, heading in enumerate(headings))
-        found.append(element("nav", *links, class_="contents", aria_label=say("site:events")))
+    found = [document.links_to_events(headings, say)] if several else []
     for number, (view, heading) in enumerate(zip(ranking.views, headings, strict=True)):
-        linker = partial(_link, number)
+        prefix, linker = document.event_prefix(number), partial(_link, number)
         pages = [page for page in _PAGES[tab](ranking, number) if page]
-        parts = [sheet.section(page, level=_LEVEL, prefix=_prefix(number), linker=linker) for page in pages]
+        parts = [sheet.section(page, level=_LEVEL, prefix=prefix, linker=linker) for page in pages]
         above = _about(view, tab) if parts else []
-        title = element("h2", heading, id=f"{_prefix(number)}top", class_="event")
+        title = element("h2", heading, id=f"{prefix}top", class_="event")
         found.append(element("article", title, *above, *parts or [element("p", say("app:no-prizes"))]))
     if tab == STANDINGS and (across := document.clubs_across(ranking.views, ranking.titles, level=2)):
         found.append(element("article", across))
@@ -154,10 +151,6 @@ def _check(ranking: SourceRanking) -> list[Element]:
     return [sheet.section(page, level=2)] if tables else []
 
 
-def _prefix(number: int) -> str:
-    return f"event-{number + 1}-"
-
-
 def _with_links_to_players(page: Page, members: Sequence[int]) -> Page:
     """The page, with a link on each name in its first table. `members` are those of its rows."""
     headings = next(index for index, row in enumerate(page.rows) if len(row) > 1)
@@ -170,4 +163,5 @@ def _link(number: int, link: tuple[str, int], words: str) -> Element:
     kind, target = link
     if kind == _PLAYER:
         return setter(words, {"player": f"{number}:{target}"}, class_="link", aria_haspopup="dialog")
-    return setter(words, {"tab": kind}, class_="link", data_goto=sheet.anchor(_prefix(number), kind, target))
+    anchor = sheet.anchor(document.event_prefix(number), kind, target)
+    return setter(words, {"tab": kind}, class_="link", data_goto=anchor)

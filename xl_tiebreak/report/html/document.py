@@ -76,6 +76,18 @@ def clubs_across(views: Sequence[View], event_titles: Sequence[str], *, level: i
     return sheet.section(clubs.build(views, event_titles), level=level, prefix="all-")
 
 
+def event_prefix(index: int) -> str:
+    """What starts each anchor of the event with this index, on a page that has several."""
+    return f"event-{index + 1}-"
+
+
+def links_to_events(headings: Sequence[str], say: Language) -> Element:
+    links = (
+        element("a", heading, href=f"#{event_prefix(index)}top") for index, heading in enumerate(headings)
+    )
+    return element("nav", *links, class_="contents", aria_label=say("site:events"))
+
+
 def of_events(events: Sequence[Ranked], name: str) -> str:
     """One page with every event of a file. `name` heads what has no title of its own."""
     views, headings = [View(ranked) for ranked in events], titles(events)
@@ -83,15 +95,11 @@ def of_events(events: Sequence[Ranked], name: str) -> str:
     if len(views) == 1:
         title = headings[0] or name
         return document(event(views[0], title), title=title, lang=lang)
-    numbered = [(f"event-{number}-", heading or str(number)) for number, heading in enumerate(headings, 1)]
-    links = (element("a", heading, href=f"#{prefix}top") for prefix, heading in numbered)
+    shown = [heading or str(number) for number, heading in enumerate(headings, 1)]
     return document(
         element("h1", name, class_="event"),
-        element("nav", *links, class_="contents", aria_label=views[0].words("site:events")),
-        *(
-            event(view, heading, level=2, prefix=prefix)
-            for view, (prefix, heading) in zip(views, numbered, strict=True)
-        ),
+        links_to_events(shown, views[0].words),
+        *(event(view, shown[index], level=2, prefix=event_prefix(index)) for index, view in enumerate(views)),
         clubs_across(views, headings, level=2),
         title=name,
         lang=lang,
