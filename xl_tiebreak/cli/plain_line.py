@@ -45,7 +45,9 @@ class PlainLine:
             if name is None or not self._is_plain_value(name, value):
                 return None
             found[name] = value
-        return found | {self._file_name: files[0]} if len(files) == 1 else None
+        if len(files) != 1:
+            return None
+        return found | {self._file_name: files[0]}
 
     def _is_plain_value(self, name: str, value: str) -> bool:
         if self._choices[name]:

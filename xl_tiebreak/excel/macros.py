@@ -40,8 +40,10 @@ def new_crosstable(
     lang = language_named(addin_lang) or ENGLISH
     if lang == ENGLISH and int(in_turkey):
         lang = "tr"
-    is_double = bool(int(double)) and not int(rounds)
-    data = finish(draw(Plan(int(players), is_double, int(rounds), Settings(lang=lang))))
+    swiss_rounds = int(rounds)
+    is_double = bool(int(double)) and not swiss_rounds
+    plan = Plan(int(players), double=is_double, swiss_rounds=swiss_rounds, settings=Settings(lang=lang))
+    data = finish(draw(plan))
     documents = Path.home() / "Documents"
     folder = documents if documents.is_dir() else Path.home()
     paths = (folder / f"{Words(lang)('crosstable')} {number}.xlsx" for number in count(1))

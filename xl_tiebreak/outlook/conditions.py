@@ -70,11 +70,8 @@ def verdict(finish: Finish, top: int) -> PlaceVerdict:
     if finish.places.worst > top:
         return PlaceVerdict.UNDECIDED
     is_settled = finish.places.best == finish.places.worst
-    return (
-        PlaceVerdict.SHARED
-        if is_settled and finish.places.best + finish.shared_with > top
-        else PlaceVerdict.IN
-    )
+    shares_beyond_the_top = finish.places.best + finish.shared_with > top
+    return PlaceVerdict.SHARED if is_settled and shares_beyond_the_top else PlaceVerdict.IN
 
 
 def scores(game: OpenGame, member: int) -> list[tuple[int, int]]:

@@ -117,10 +117,8 @@ def _prize_table(book: Book, flags: dict[str, str]) -> Sheet | None:
             return request.prize_table
         groups = groups_for(book, request)
         named = groups.of().prizes
-        if (
-            named
-            and groups.share("prizes")
-            and (place := place_named(book, named, own_sheet=next(iter(book.names), "")))
-        ):
-            return book.sheet(*place)
+        if named and groups.share("prizes"):
+            first_sheet = next(iter(book.names), "")
+            place = place_named(book, named, own_sheet=first_sheet)
+            return book.sheet(*place) if place else None
     return None
